@@ -2,6 +2,7 @@
 
 from desfecho import sns
 from desfecho.table.sns.tracks import modifiers_with_ids
+from desfecho.table.storage.schema import ENTRY_ORDER
 from tests.table import turn_moves
 from tests.table.helpers import GM, ninja, survivor
 from tests.table.td_moves import horror_and_upkeep
@@ -180,9 +181,10 @@ class Moves:
         return "sns_attack", {"extra_action": self.chance(0.4), **fields}
 
     def rewriting(self, seat):
-        log = self.table.tables.log(self.table.id, self.table.seat(GM), count=30)
-        posts = [each.entry for each in log.entries if each.entry.kind == "story"]
-        seat, number = (posts[0].seat, posts[0].id) if posts else (seat, self.recent())
+        posts = [number for number, kind in self.newest(30) if kind == "story"]
+        seat, number = (
+            (self.table.entry(posts[0]).seat, posts[0]) if posts else (seat, self.recent())
+        )
         if self.chance():
             return seat, "withdraw_story", {"entry": number}
         return seat, "edit_story", {"entry": number, "text": self.pick(("A", "B"))}
@@ -230,9 +232,18 @@ class Moves:
             ]
         return self.pick(moves)
 
+    def newest(self, count):
+        """Each entry's id and kind. A page of the log would cost more than the command."""
+        return self.table.tables.store.rows(
+            "SELECT id, json_extract(body, '$.kind') FROM records"
+            f" WHERE table_id = ? AND kind = 'entry' ORDER BY {ENTRY_ORDER} DESC LIMIT ?",
+            self.table.id,
+            count,
+        )
+
     def recent(self):
         back = self.pick((0, 0, 0, 1, 1, 2, 3, 6))
-        return next(iter(self.table.ids(back + 1)[back:]), 0)
+        return next((number for number, _ in self.newest(back + 1)[back:]), 0)
 
     def narrate(self):
         entry, own = {"entry": self.recent()}, {"character": self.character()[1]}

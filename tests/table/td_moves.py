@@ -21,7 +21,7 @@ def horror_and_upkeep(m):
         (GM, "settings", {switch: m.chance(0.6), "most_conviction": m.pick((10, 24, 30))}),
         (seat, "td_test", own | {"choice": {"bonus": 9}}),
     ]
-    for number in reversed(m.table.ids(6)):
+    for number, _ in reversed(m.newest(6)):
         if "goal" in m.table.seen(GM, number).can:
             moves += [(GM, "td_goal", {"entry": number, "goal": 2})] * 3
     for each in state.pieces.values():

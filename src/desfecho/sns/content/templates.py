@@ -1,6 +1,6 @@
 """Records as a file states them: with formulas, and with keys that say when they are had."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -77,7 +77,18 @@ class Template(Stated):
     @cached_property
     def names(self) -> frozenset[str]:
         """All that its formulas refer to."""
-        return frozenset().union(*(names_in(each) for each in parts_of(self, Calculation)))
+        return frozenset(_names_in(self.values.values()))
+
+
+def _names_in(values: Iterable[object]) -> Iterator[str]:
+    """A record that is not a template has no formula."""
+    for value in values:
+        if isinstance(value, Calculation):
+            yield from names_in(value)
+        elif isinstance(value, Template):
+            yield from value.names
+        elif isinstance(value, tuple):
+            yield from _names_in(value)
 
 
 def parts_of(value: object, kind: type[Any]) -> Iterator[Any]:
@@ -89,7 +100,8 @@ def parts_of(value: object, kind: type[Any]) -> Iterator[Any]:
     elif fields := getattr(value, "__dataclass_fields__", None):
         value = tuple(getattr(value, name) for name in fields)
     for each in value if isinstance(value, tuple) else ():
-        yield from parts_of(each, kind)
+        if each:  # most of a record's fields are empty
+            yield from parts_of(each, kind)
 
 
 def _is_open(value: object) -> bool:

@@ -48,7 +48,8 @@ class Supply:
     def _step(self, name: str) -> tuple[set[Place], set[str]]:
         """The entries of a name, and the names in those."""
         if name not in self._steps:
-            found = list(filter(None, (self._pack.find(name, kind) for kind in _HAD)))
+            kinds = _HAD if self._pack.find(name) else ()  # most texts name nothing
+            found = list(filter(None, (self._pack.find(name, kind) for kind in kinds)))
             if not found and name in self._inside and name not in book_names():
                 found = self._inside[name]  # a state, a tag or a pool of theirs
             further = map(self._used_by, found)
@@ -56,14 +57,15 @@ class Supply:
         return self._steps[name]
 
     def _reached(self, names: Iterable[str]) -> tuple[Entry, ...]:
-        places: set[Place] = set()
+        unreached = set(self._supplied)
         left, seen = set(names), set()
-        while left:
+        while left and unreached:
             seen.add(name := left.pop())
             found, further = self._step(name)
-            places |= found
+            unreached -= found
             left |= further - seen
-        return tuple(sorted((e for e in self._pack.own if place_of(e) in places), key=place_of))
+        reached = (each for each in self._pack.own if place_of(each) not in unreached)
+        return tuple(sorted(reached, key=place_of))
 
     def sheet(self, /, **values: Any) -> Character:
         """The pack's entries take the place of the sheet's copies. Those that it lacks stay."""
