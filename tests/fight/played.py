@@ -11,6 +11,7 @@ from random import Random
 from statistics import fmean, pstdev
 
 from desfecho import RandomDice, fight, sns
+from desfecho.fight import events
 from desfecho.fight.actions import STANDARD, bits_of
 from desfecho.fight.cast import Cast
 from desfecho.fight.moves import Move
@@ -20,7 +21,8 @@ from desfecho.sns.core.bleeding import DIFFICULTIES
 from desfecho.sns.core.durations import Clock
 from desfecho.sns.core.rounds import first_round
 from desfecho.sns.play import passing, trials
-from desfecho.sns.play.outcomes import Ended, Staunched, outcomes_of
+from desfecho.sns.play.exchanges import outcomes_of
+from desfecho.sns.play.outcomes import Ended, Staunched
 from desfecho.sns.play.scene import Scene, apply
 
 MOST_ROUNDS = 40
@@ -133,8 +135,7 @@ class Fight:
 
     def keeps(self, who, due):
         with self.choosing() as bodies:
-            status, body = due.held.status, bodies[who]
-            ticks = bool(status.each_turn or status.each_turn_end)
+            body, ticks = bodies[who], events.ticks(self.scene, due)
             bearers, cost = [bodies[each] for each, _ in due.kept], due.held.cost_each_turn
             is_alone = len(self.mirror.lines[body.side]) == 1
             wants = self.tactics.keeps(body, cost, ticks, bearers, is_alone)
@@ -160,8 +161,17 @@ class Fight:
                 return
             done.append((choice.what.name, choice.what.kind))
             (self.attack if isinstance(choice.what, Move) else self.do)(who, choice)
+            for target in choice.targets if isinstance(choice.what, Move) else ():
+                self.follow_up(target.who, who, 0)
+                self.follow_up(who, target.who, 1)
             if choice.spends & STANDARD and choice.what.kind != "escape":
                 return
+
+    def follow_up(self, who, enemy, shared):
+        with self.choosing() as bodies:
+            choice = self.tactics.follow_up(bodies[who], bodies[enemy], self.mirror.lines, shared)
+        if choice:
+            (self.attack if isinstance(choice.what, Move) else self.do)(who, choice)
 
     def do(self, who, choice):
         deed, targets = choice.what, [each.who for each in choice.targets]
@@ -183,6 +193,11 @@ class Fight:
     def attack(self, who, choice):
         move, count = choice.what, max(len(choice.targets), choice.what.blows)
         targets = [choice.targets[n % len(choice.targets)].who for n in range(count)]
+        for target in choice.targets:
+            with self.choosing():
+                state = self.tactics.bracing(choice, target)
+            if state:
+                self.do(target.who, state)
         guards = []
         with self.choosing() as bodies:
             for place, target in enumerate(targets):

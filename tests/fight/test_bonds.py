@@ -1,7 +1,6 @@
 """Bonds that damage breaks, and attacks that only follow another, in a fight's odds."""
 
 from desfecho import fight, sns
-from desfecho.fight import LeftOut
 from tests.book.bout import sheet
 from tests.fight.helpers import brawler
 from tests.fight.played import assert_agrees
@@ -36,11 +35,3 @@ def test_an_area_frees_its_target_from_a_bond_that_it_breaks():
     us = [binder({"hardness": 40}), brawler(vitality=20, attacks=[blast])]
     odds = assert_agrees(us, [brawler(12, 40, hardness=36)], 20, 200, first="us", **NEWER)
     assert odds.us[1].falls > 0.2
-
-
-def test_attacks_that_follow_a_defence_or_another_attack_are_named():
-    eyes = ["Sharingan", "Nidan Sharingan", "Sandan Sharingan", "Fascinar", "Ilusão Profunda"]
-    own = sheet(perception=10, intelligence=10, aptitudes=[*eyes, "Contragolpe"])
-    left_out = fight.odds([own], [sns.quick_minion(6)], runs=1, **NEWER).left_out
-    names = ("Contragolpe", "Roubar Técnica")
-    assert LeftOut(kind="follow_ups", fighter="A", names=names) in left_out

@@ -214,3 +214,21 @@ def test_an_endless_fight_is_refused(monkeypatch):
 def test_numpy_is_loaded_only_to_answer():
     code = "import sys, desfecho.fight, desfecho.text.sns.fight; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+@pytest.mark.parametrize("edition", ["2018", "4.1b"])
+def test_a_plain_fight_says_what_each_one_did(edition):
+    attacks = [sns.Attack("Blow", damage=4), sns.Attack("Bolt", damage=8, chakra=4)]
+    us, them = [brawler(attacks=attacks, chakra=9)], [brawler(5, 90)]
+    computed, simulated = (
+        fight.odds(us, them, runs=runs, seed=1, edition=edition) for runs in (None, 4000)
+    )
+    assert computed.method == "computed"
+    assert [each.name for each in computed.us[0].did] == ["Blow", "Bolt"]
+    assert computed.us[0].did[1].times == pytest.approx(2, abs=0.01)
+    for exact, counted in zip(
+        computed.us + computed.them, simulated.us + simulated.them, strict=True
+    ):
+        assert [e.times for e in counted.did] == pytest.approx(
+            [e.times for e in exact.did], abs=0.2
+        )

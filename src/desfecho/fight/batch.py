@@ -58,6 +58,8 @@ class Batches:
                         self._can_hurt[state] |= 1 << other
                         self._rows[state * count + other] = rows.setdefault(best, len(rows) + 1)
         self._list_endings(list(rows))
+        self._names = [strike.name for _, strike in rows]
+        self._made = np.zeros(count * (len(rows) + 1), np.intp)  # by fighter, then by row
         if not self._costs.any():
             del self._start["chakra"]
         for name in ("absorption", "bleeding"):
@@ -125,6 +127,7 @@ class Batches:
         target = np.bitwise_count((enemies & -enemies) - 1).astype(np.intp)
         rows, at = self._rows[own[runs] * count + target], runs * count + target
         self._eventful[runs] = True
+        self._made += np.bincount(actor[runs] * len(self._costs) + rows, minlength=len(self._made))
         drawn, ending = self._random.random(len(rows)), np.zeros(len(rows), np.uint8)
         for bound in self._bounds:
             ending += (drawn >= bound[rows]).view(np.uint8)
@@ -166,4 +169,8 @@ class Batches:
         falls, kept = np.zeros((2, len(self._cast.listed)))
         at = [self._cast.listed.index(each) for each in self._members]
         falls[at], kept[at] = self._falls, self._kept
-        return Tally(self._wins, self._stalemates, falls.tolist(), kept.tolist(), self._rounds)
+        tally = Tally(self._wins, self._stalemates, falls.tolist(), kept.tolist(), self._rounds)
+        for made in np.flatnonzero(self._made).tolist():
+            own, row = divmod(made, len(self._costs))
+            tally.attacked(self._members[own].who, self._names[row - 1], int(self._made[made]))
+        return tally

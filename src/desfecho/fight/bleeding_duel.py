@@ -76,7 +76,7 @@ def compute(listed: int, pair: Sequence[Duellist], at: list[int], early: float) 
     if not all(map(_is_small, pair)):
         return None
     stops = [chance_to_stop_bleeding(each.member.standing) for each in pair]
-    wins, kept, stalemate = [0.0, 0.0], [0.0, 0.0], 0.0
+    tally = Tally([0.0, 0.0], 0.0, [0.0] * listed, [0.0] * listed, {})
     rounds: dict[int, float] = defaultdict(float)
     for order, weight in (((0, 1), early), ((1, 0), 1 - early)):
         wounds = [_Wounds(each.member, chance) for each, chance in zip(pair, stops, strict=True)]
@@ -92,16 +92,16 @@ def compute(listed: int, pair: Sequence[Duellist], at: list[int], early: float) 
                 bleeds_out = own.bleed()
                 outcomes = [(1 - side, bleeds_out, rival.standing())]
                 if strike:
+                    acts = weight * own.standing()[0] * rival.standing()[0]
+                    tally.attacked(pair[side].member.who, strike.name, acts)
                     outcomes.append((side, rival.suffer(strike), own.standing()))
                 for winner, falls, (stands, vitality) in outcomes:
-                    wins[winner] += weight * falls * stands
-                    kept[winner] += weight * falls * vitality
+                    tally.wins[winner] += weight * falls * stands
+                    tally.kept[at[winner]] += weight * falls * vitality
                     rounds[number] += weight * falls * stands
             if not eventful:
-                stalemate += undecided
+                tally.stalemate += undecided
                 break
-    falls_of, kept_of = [0.0] * listed, [0.0] * listed
-    for side, place in enumerate(at):
-        falls_of[place], kept_of[place] = wins[1 - side], kept[side]
-    ending = {number: chance for number, chance in sorted(rounds.items()) if chance}
-    return Tally(wins, stalemate, falls_of, kept_of, ending)
+    tally.falls[at[1]], tally.falls[at[0]] = tally.wins
+    tally.rounds = {number: chance for number, chance in sorted(rounds.items()) if chance}
+    return tally

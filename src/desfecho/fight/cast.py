@@ -13,8 +13,9 @@ from desfecho.sns import Attack, Character, Condition
 from desfecho.sns.content.conditions import check_conditions
 from desfecho.sns.content.manoeuvres import Manoeuvre
 from desfecho.sns.content.pack import book_entry
+from desfecho.sns.content.predicates import Clause
 from desfecho.sns.content.statuses import Status
-from desfecho.sns.content.templates import Template
+from desfecho.sns.content.templates import Template, parts_of
 from desfecho.sns.core import terms
 from desfecho.sns.core.bleeding import DIFFICULTIES, Bleeding
 from desfecho.sns.core.durations import Clock, Moment
@@ -23,6 +24,7 @@ from desfecho.sns.core.rounds import Round
 from desfecho.sns.core.rules import SIDES
 from desfecho.sns.core.turns import in_order, roll_initiative
 from desfecho.sns.ninja.features import names_of
+from desfecho.sns.play.exchanges import notes_blows
 from desfecho.sns.play.held import Held, Tally
 from desfecho.sns.play.passing import initiative_bonus
 from desfecho.sns.play.scene import KAWARIMI
@@ -66,6 +68,27 @@ class Member:
         sheet = self.standing.character
         rows = (book_entry("manoeuvre", key).manoeuvre for key in known_manoeuvres(sheet))
         return (*(each.template for each in sheet.arsenal.uses), *filter(None, rows))
+
+    @cached_property
+    def parts(self) -> list[Template | Clause]:
+        """At any depth, of all that it can do and that it always has."""
+        always = (each.entry.always for each in self.standing.sheet.taken)
+        return list(parts_of((*self.templates, *always), (Template, Clause)))
+
+    @cached_property
+    def stances(self) -> frozenset[str]:
+        """Every word for the states that it can switch on."""
+        return frozenset().union(*map(names_of, self.standing.character.arsenal.usual(Status)))
+
+    @cached_property
+    def statuses(self) -> frozenset[str]:
+        """Those, and the names of the statuses that its entries give."""
+        given = (e for e in self.parts if isinstance(e, Template) and e.build is Status)
+        return self.stances | {fold(each.get("name") or each.get("like", "")) for each in given}
+
+    @cached_property
+    def notes_blows(self) -> bool:
+        return notes_blows(self.standing.character)
 
     @cached_property
     def states(self) -> frozenset[str]:

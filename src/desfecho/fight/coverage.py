@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 
 from desfecho.fight.cast import Cast, Member
-from desfecho.fight.moves import SITUATIONAL, manoeuvres_of, needs_a_map
+from desfecho.fight.moves import manoeuvres_of, needs_a_map
 from desfecho.fight.records import LeftOut, Omission, Rule
-from desfecho.fight.repertoire import does_something, uses_of
-from desfecho.sns import Activity, Attack, Character, Status
+from desfecho.fight.repertoire import SITUATIONAL, does_something, uses_of
+from desfecho.sns import Activity, Character, Status
 from desfecho.sns.ninja.minions import summoned_by
 
 
@@ -51,14 +51,6 @@ def _omissions(sheet: Character) -> Iterator[tuple[Omission, Iterable[str]]]:
     yield "partly", (each for each in partly if each not in effects)
     placed = [each.name for each in usual if SITUATIONAL in getattr(each, "tags", ())]  # type: ignore[union-attr]
     yield "map", (*placed, *(each.name for each in manoeuvres_of(sheet) if needs_a_map(each)))
-    answering = (each.name for each in sheet.statuses if each.on_defence)
-    yield "follow_ups", (*answering, *(e.name for e in sheet.all_attacks if _is_a_follow_up(e)))
-
-
-def _is_a_follow_up(attack: Attack) -> bool:
-    """It lends another attack, or waits for what an earlier one leaves on its target."""
-    waits = attack.action in ("free", "reaction") and bool(attack.when)
-    return waits or any(each.copies for each in attack.on_hit)
 
 
 def left_out(cast: Cast) -> tuple[LeftOut, ...]:

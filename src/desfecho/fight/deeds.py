@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from desfecho.errors import Refusal
@@ -10,9 +10,8 @@ from desfecho.fight.actions import spending
 from desfecho.fight.cast import Member
 from desfecho.fight.events import Events
 from desfecho.fight.forms import Event, Form, Forms, Look, Test, is_in_stock
-from desfecho.fight.moves import SITUATIONAL
 from desfecho.fight.ranking import Ranking
-from desfecho.fight.repertoire import does_something, uses_of
+from desfecho.fight.repertoire import SITUATIONAL, does_something, uses_of
 from desfecho.fight.worth import HORIZONS, OUTLOOKS, Appraiser, Viewpoint, Worth, nothing, plus
 from desfecho.sns import Activity, Cost, Status, Technique, opposed_odds
 from desfecho.sns.content.manoeuvres import Manoeuvre
@@ -55,20 +54,22 @@ class Deed:
     ties_up: bool = False
     most_targets: int = 1
     gives: frozenset[str] = frozenset()  # the statuses that it leaves on its target
+    is_exact: bool = False  # weighed on a target that bore what it waits for
     spending: tuple[int, ...] = ()
 
     def __post_init__(self) -> None:
         self.spending = spending(self.cost.action)
 
+    @property
+    def is_useful(self) -> bool:
+        return bool(self.heal or self.staunches or max(self.worth) > 0)
+
 
 def ties_up(forms: Sequence[Form], keeper: str) -> bool:
     """Whether keeping these up takes all its attacks, and does nothing by itself."""
-    return any(
-        held.keeper == keeper != form.who
-        and held.cost_each_turn.action == "standard"
-        and not (held.status.each_turn or held.status.each_turn_end)
-        for form in forms
-        for held in form.held
+    kept = [held for form in forms for held in form.held if held.keeper == keeper != form.who]
+    return any(each.cost_each_turn.action == "standard" for each in kept) and not any(
+        each.status.each_turn or each.status.each_turn_end for each in kept
     )
 
 
@@ -90,6 +91,7 @@ class Deeds:
         self._forms, self._events, self._ranking, self._worth = forms, events, ranking, appraiser
         self._members = forms.cast.members
         self._partners: dict[tuple[str, Partner, int], Member] = {}
+        self._allowed: dict[tuple[Deed, Look, Look], bool] = {}
         self._useless: set[object] = set()
         self._reaches: dict[Member, tuple[bool, bool]] = {}
         self._relief: dict[object, Worth] = {}
@@ -131,7 +133,7 @@ class Deeds:
 
         One that is allowed and of no use is not weighed again with other states on.
         """
-        found, look, sheet = [], doer.look, doer.look.standing.character
+        found, look = [], doer.look
         rows = self._ranking.manoeuvres(look.member)
         listed = [(each.name, Manoeuvre, None) for each in rows if each.kind in ("stance", "test")]
         for name, kind, level in (*self._listed(look), *listed) if look.can_act else ():
@@ -139,19 +141,46 @@ class Deeds:
             if key in self._useless or (kind is Status and target is not doer):
                 continue
             with suppress(Refusal):
-                if kind is Manoeuvre:
-                    deed = self._manoeuvre(doer, target, name)
-                elif kind is Activity:
-                    deed = self._effect(doer, target, sheet.arsenal.move(name, Activity, level))
-                else:
-                    deed = self._state(doer, sheet.arsenal.move(name, Status, level))
-                if deed and (deed.heal or deed.staunches or max(deed.worth) > 0):
+                if (deed := self._weighed(doer, target, name, kind, level)) and deed.is_useful:
                     found.append(deed)
                 elif not doer.items:
                     self._useless.add(key)
         return found
 
-    def is_allowed(self, deed: Deed, doer: Form, target: Form) -> bool:
+    def _weighed(
+        self, doer: Form, target: Form, name: str, kind: type, level: int | None
+    ) -> Deed | None:
+        arsenal = doer.look.standing.character.arsenal
+        if kind is Manoeuvre:
+            return self._manoeuvre(doer, target, name)
+        if kind is Activity:
+            return self._effect(doer, target, arsenal.move(name, Activity, level))
+        return self._state(doer, arsenal.move(name, Status, level)) if target is doer else None
+
+    def opened(self, doer: Form, target: Form, name: str, kind: type) -> list[Deed]:
+        """One that waits for what these two now bear, weighed as they are."""
+        found = []
+        use = doer.look.standing.character.arsenal.find(name, kind)
+        for level in _levels(use, 2) if use else [None]:
+            with suppress(Refusal):
+                found.append(self._weighed(doer, target, name, kind, level))
+        return [replace(each, is_exact=True) for each in found if each and each.is_useful]
+
+    def in_defence(self, doer: Form) -> list[Deed]:
+        """The states that it may switch on as it is attacked, whatever they are worth alone."""
+        found, arsenal = [], doer.look.standing.character.arsenal
+        for name, kind, level in self._listed(doer.look):
+            with suppress(Refusal):
+                if kind is Status and (state := arsenal.move(name, Status, level)).in_defence:
+                    found.append(self._state(doer, state))
+        return [each for each in found if each]
+
+    def allows(self, deed: Deed, doer: Form, target: Form) -> bool:
+        if (key := (deed, doer.look, target.look)) not in self._allowed:
+            self._allowed[key] = self._is_allowed(deed, doer, target)
+        return self._allowed[key]
+
+    def _is_allowed(self, deed: Deed, doer: Form, target: Form) -> bool:
         scene, usable = self._forms.scene((doer, target), doer.who), deed.usable
         try:
             if isinstance(usable, Status):

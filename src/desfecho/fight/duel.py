@@ -51,7 +51,19 @@ def compute(plain: Plain) -> Tally | None:
     falls[at[0]], falls[at[1]] = loss, win
     kept[at[0]], kept[at[1]] = we_keep, they_keep
     rounds = {n: chance for n, chance in enumerate((won + lost).tolist(), 1) if chance}
-    return Tally([win, loss], stalemate, falls, kept, rounds)
+    tally = Tally([win, loss], stalemate, falls, kept, rounds)
+    for own, rival, leads, fighter in (
+        (ours_by_round, theirs_by_round, early, pair[0]),
+        (theirs_by_round, ours_by_round, 1 - early, pair[1]),
+    ):
+        acts = (leads * own[1, :-1] + (1 - leads) * own[1, 1:]) * rival[1, :-1]
+        start = 0
+        for strike, run in groupby(islice(fighter.strikes(), len(acts))):
+            stop = start + len(list(run))
+            if strike:
+                tally.attacked(fighter.member.who, strike.name, float(acts[start:stop].sum()))
+            start = stop
+    return tally
 
 
 def _chance_to_lead(own: tuple[int, ...], rival: tuple[int, ...]) -> float:

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from desfecho.fight.forms import PLENTY, Event, Form, Forms
 from desfecho.sns import Cost
 from desfecho.sns.play import passing, trials
+from desfecho.sns.play.exchanges import Landed
 from desfecho.sns.play.held import Cause
-from desfecho.sns.play.outcomes import Ended, Landed
+from desfecho.sns.play.outcomes import Ended
 from desfecho.sns.play.scene import Outcome, Scene, Trial
 
 Ids = Sequence[str]
@@ -21,6 +22,13 @@ class Upkeep(NamedTuple):
     cost: Cost
     bearers: tuple[str, ...]
     ticks: bool
+
+
+def ticks(scene: Scene, due: passing.Kept) -> bool:
+    """Whether anything that its keeper keeps up on those bearers does something each turn."""
+    borne = (held for bearer, _ in due.kept for held in scene[bearer].held)
+    kept = (each.status for each in borne if each.keeper == due.held.keeper)
+    return any(each.each_turn or each.each_turn_end for each in kept)
 
 
 def _turn_start(scene: Scene, who: str, dropped: tuple[str, ...]) -> Iterator[Outcome]:
@@ -67,15 +75,15 @@ class Events:
     def upkeeps(self, forms: tuple[Form, ...]) -> list[Upkeep]:
         if (known := self._upkeeps.get(forms)) is None:
             who = forms[0].who
-            due = passing.at_turn_start(self._forms.scene(forms, who), who)
+            scene = self._forms.scene(forms, who)
             known = self._upkeeps[forms] = [
                 Upkeep(
                     each.held.id,
                     each.held.cost_each_turn,
                     tuple(bearer for bearer, _ in each.kept),
-                    bool(each.held.status.each_turn or each.held.status.each_turn_end),
+                    ticks(scene, each),
                 )
-                for each in due
+                for each in passing.at_turn_start(scene, who)
                 if isinstance(each, passing.Kept)
             ]
         return known

@@ -16,9 +16,8 @@ from desfecho.fight.actions import bits_of
 from desfecho.fight.cast import Cast, Member, chance_to_stop_bleeding
 from desfecho.sns import Character, Reserves, Status
 from desfecho.sns.content.conditions import condition_for, restricted_by
-from desfecho.sns.content.predicates import SITUATIONS, Clause, atoms_of
+from desfecho.sns.content.predicates import SITUATIONS, Clause, Facts, atoms_of
 from desfecho.sns.content.statuses import Usable
-from desfecho.sns.content.templates import parts_of
 from desfecho.sns.core.bleeding import Bleeding
 from desfecho.sns.core.durations import Clock, Edge, Moment
 from desfecho.sns.core.editions import Edition
@@ -147,6 +146,10 @@ class Look:
         if not self.is_helpless and hardness == fresh.standing.character.total_hardness:
             return fresh
         return forms.rough_targets.setdefault((fresh, self.is_helpless, hardness), self)
+
+    @cached_property
+    def facts(self) -> Facts:
+        return self.standing.facts()
 
     @cached_property
     def stops_bleeding(self) -> float:
@@ -332,8 +335,10 @@ class Forms:
 
     @cached_property
     def _minds_wounds(self) -> bool:
-        templates = tuple(t for each in self.cast.fighting for t in each.model.templates)
-        atoms = (atom for clause in parts_of(templates, Clause) for atom in atoms_of(clause))
+        parts = {
+            p for each in self.cast.fighting for p in each.model.parts if isinstance(p, Clause)
+        }
+        atoms = (atom for clause in parts for atom in atoms_of(clause))
         return any(SITUATIONS.find(atom.name) == _BADLY_HURT for atom in atoms)
 
     def health(self, member: Member, vitality: int) -> int:

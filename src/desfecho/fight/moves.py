@@ -1,45 +1,38 @@
 """The attacks that a fighter can make as it stands, and the defences that each may meet."""
 
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
 from typing import NamedTuple
 
 from desfecho.errors import BadInput, Forbidden, Refusal
+from desfecho.fight.actions import spending
 from desfecho.fight.events import Events
 from desfecho.fight.forms import Event, Look
-from desfecho.fight.repertoire import is_anyones, is_trained, techniques_of
+from desfecho.fight.guards import Guard
+from desfecho.fight.repertoire import SITUATIONAL, awaited, is_anyones, is_trained, techniques_of
 from desfecho.fight.strikes import (
-    Lots,
     Strike,
     free_defence,
     is_free,
-    strike_of,
     unopposed,
 )
 from desfecho.sns import Approach, Attack, Character, Defence, Matchup
 from desfecho.sns.content.manoeuvres import Manoeuvre
 from desfecho.sns.content.pack import book_entry
 from desfecho.sns.content.predicates import holds
-from desfecho.sns.content.words import words_of
 from desfecho.sns.core import terms
 from desfecho.sns.core.modifiers import as_rating
-from desfecho.sns.core.rules import NATURALS, grade
 from desfecho.sns.core.turns import FREE
 from desfecho.sns.ninja.uses import FREE_LEVEL
+from desfecho.sns.play.exchanges import Attempted
 from desfecho.sns.play.following import cause_of
-from desfecho.sns.play.held import Cause
-from desfecho.sns.play.outcomes import Attacked, Attempted, Followed, Struck, battering
+from desfecho.sns.play.outcomes import Followed
 from desfecho.sns.play.scene import Scene
 from desfecho.sns.play.standing import Standing
 from desfecho.sns.resolve.approach import Attempt, known_manoeuvres
-from desfecho.sns.resolve.attack_chances import Ending
 from desfecho.sns.resolve.attacks import check_blows
 from desfecho.sns.resolve.consequences import Follows
-from desfecho.sns.resolve.defences import cost_of
-
-SITUATIONAL = "situational"  # the tag of what turns on distance, or on being unseen
 
 
 class Recipe(NamedTuple):
@@ -54,9 +47,9 @@ class Recipe(NamedTuple):
 
 
 def needs_a_map(manoeuvre: Manoeuvre) -> bool:
-    """An attack that takes less than a standard action waits for an opening."""
+    """A quick attack waits for an opening, which the narrator judges unless a clause does."""
     is_quick = manoeuvre.kind in ("attack", "extra") and manoeuvre.action in ("reaction", "partial")
-    return SITUATIONAL in manoeuvre.tags or is_quick
+    return SITUATIONAL in manoeuvre.tags or (is_quick and not awaited(manoeuvre.when))
 
 
 def manoeuvres_of(sheet: Character) -> Iterator[Manoeuvre]:
@@ -70,7 +63,7 @@ def manoeuvres_of(sheet: Character) -> Iterator[Manoeuvre]:
 
 
 def plain_recipes(sheet: Character) -> Iterator[Recipe]:
-    for attack in sheet.all_attacks:
+    for attack in (each for each in sheet.all_attacks if SITUATIONAL not in each.tags):
         spreads = attack.area or (attack.most_targets > 1 and attack.spread in ("each", "chain"))
         for level in (None, *[FREE_LEVEL] * (FREE_LEVEL in attack.levels)):
             if not attack.area:
@@ -117,7 +110,8 @@ class Move:
             raise Forbidden("SNS-43", "This attack cannot be split into blows. Make it once.")
         if attack.chakra and standing.reserves.chakra is None:
             raise sheet.lacks(terms.CHAKRA.what)
-        self.costs = attempt.costs
+        self.costs, self.cost = attempt.costs, attack.cost
+        self.takes_no_action = not spending(*(each.action for each in self.costs))[0]
         self.chakra, self.blows = attack.chakra, recipe.blows
         rows = (attack, *attempt.manoeuvres)
         self.vitality = sum(each.vitality for each in rows)
@@ -167,68 +161,6 @@ class Move:
                     raise
                 self.aims[key] = None
         return self.aims[key]
-
-
-class Guard:
-    """A defence. `name` is empty if the target has no say."""
-
-    def __init__(self, aim: "Aim", name: str, defence: Defence) -> None:
-        self._aim, self.name, self.defence = aim, name, defence
-        move = aim.move
-        self.cost = cost_of(defence, move.attempt.edition) or FREE
-        self.is_kawarimi = defence.kind == "kawarimi"
-        self.strike: Strike = strike_of(aim.matchup, defence, move.is_divided or aim.among == 1)
-        self.risk = defence.technique.vitality if defence.technique else 0
-        self._follows: dict[tuple[Ending, bool], Lots[Event | None]] = {}
-
-    def follows(self, ending: Ending, unbroken: bool) -> Lots[Event | None]:
-        if (key := (ending, unbroken)) not in self._follows:
-            chances, move = self.strike.follows(ending, unbroken), self._aim.move
-            self._follows[key] = Lots(
-                {move.followed(f) if f else None: p for f, p in chances.items()}
-            )
-        return self._follows[key]
-
-    def _met(self, hit: bool) -> Event:
-        attack, own = self._aim.move.attack, self.defence.technique
-        facts = words_of(attack), attack.has_trait("finishing"), self.is_kawarimi
-        acts = own and (own.uses or own.pool or own.vitality or own.on_use)
-        spent = own if acts and self.strike.is_paid[hit] else None
-        answers = own if own and own.on_success and not hit else None
-        blast = battering(attack, self.strike.clash.working)
-
-        def outcomes(_: Scene, ids: list[str]) -> Iterator[Attacked | Followed]:
-            yield Attacked(ids[0], ids[1], *facts, spent)
-            if answers:
-                yield Followed(ids[1], cause_of(ids[0], answers), answers.on_success)
-            yield Followed(ids[0], Cause(), blast)
-
-        key = ("met", facts, spent, answers, blast)
-        return self._aim.move.events.named(key, outcomes)  # type: ignore[arg-type]
-
-    @cached_property
-    def met(self) -> tuple[Event, Event]:
-        """What being attacked does, on a miss and on a hit."""
-        return self._met(False), self._met(True)
-
-    @cached_property
-    def answers(self) -> Lots[Event] | None:
-        """The damage that it deals back when it wins, at the grade of the defender's roll."""
-        own, clash = self.defence.technique, self.strike.clash
-        if not (own and own.strikes):
-            return None
-        grades: Counter[int] = Counter()
-        for natural, ways in NATURALS.items():
-            for reply, replies in () if clash.judge_alone(natural) else NATURALS.items():
-                if (verdict := clash.judge_both(natural, reply)) and not verdict[0]:
-                    grades[grade(reply)] += ways * replies
-
-        def struck(at: int) -> Event:
-            return self._aim.move.events.named(
-                (own.strikes, at), lambda _, ids: [Struck(ids[1], ids[0], own.strikes, at)]
-            )
-
-        return Lots({struck(at): ways for at, ways in grades.items()}) if grades else None
 
 
 class Aim:

@@ -163,6 +163,14 @@ class Ranking:
         """The best for damage, of those that it can make turn after turn."""
         return self.shortlist(look, enemy, self._steady, self._pick_steady)
 
+    def usual(self, look: Look) -> list[Move]:
+        """Its best few, with the best in melee: those to which it would add a manoeuvre."""
+        chief = self.chiefs[1 - look.member.side]
+        every = (each for each in self.every(look.armed, chief) if not each.recipe.manoeuvre)
+        close = [e for e in every if e.attack.in_melee and e.is_steady and not e.attack.area]
+        best = self._pick_steady(close, self.fresh(chief))
+        return [*self.steady(look, chief), *best]
+
     def offence(self, look: Look) -> tuple[float, float, int]:
         """The worth of its best attack and of its best free one, and the chakra that one takes."""
         if look not in self._offence:

@@ -31,7 +31,7 @@ Rule = Literal[
     "partners",
     "order",
 ]
-Omission = Literal["effects", "partly", "map", "follow_ups", "kawarimi"]
+Omission = Literal["effects", "partly", "map", "kawarimi"]
 
 MOST_FIGHTERS = 50
 RUNS = Limit(Phrase("Runs"), 1, 10_000_000)
@@ -198,6 +198,10 @@ class Tally:
     did: dict[str, dict[Any, float]] = field(default_factory=dict)
     lucky_wins: float = 0.0
     margin_left: float = 1.0
+
+    def attacked(self, who: str, name: str, weight: float) -> None:
+        own = self.did.setdefault(who, {})
+        own[name, "attack"] = own.get((name, "attack"), 0) + weight
 
 
 class Effort(NamedTuple):

@@ -1,8 +1,10 @@
 """Which of the things on a sheet have a part in a fight."""
 
 from desfecho.sns import Activity, Attack, Character, Status, Technique
+from desfecho.sns.content.predicates import When, atoms_of
 from desfecho.sns.ninja.uses import Use
 
+SITUATIONAL = "situational"  # the tag of what turns on distance, or on being unseen
 _DOES = (
     *("adjusts", "modifiers", "hardness", "includes", "size", "swaps", "traits", "immune"),
     *("vitality_each_turn", "chakra_each_turn", "each_turn", "each_turn_end", "on_hit", "on_use"),
@@ -39,3 +41,12 @@ def does_something(usable: Activity | Status) -> bool:
         return any(getattr(usable, key) for key in _DOES)
     does = (not each.test or each.on_failure or each.on_success for each in usable.does)
     return bool(usable.on_use) or any(does)
+
+
+def awaited(when: When) -> When:
+    """The clauses that only something borne can meet, and so fail as a fight starts."""
+    return tuple(
+        clause
+        for clause in when
+        if all(a.verb in ("while", "is", "spent") and not a.negated for a in atoms_of(clause))
+    )

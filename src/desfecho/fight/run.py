@@ -11,8 +11,9 @@ from desfecho.fight.bodies import Body
 from desfecho.fight.cast import Member
 from desfecho.fight.deeds import Deed
 from desfecho.fight.forms import NOTHING, ROUND_END, Event, Form, Step, Test
+from desfecho.fight.guards import Guard
 from desfecho.fight.luck import Luck
-from desfecho.fight.moves import Aim, Guard, Move
+from desfecho.fight.moves import Aim, Move
 from desfecho.fight.strikes import Lots
 from desfecho.fight.tactics import Choice, Tactics, lined_up
 from desfecho.sns.content.partners import Partner
@@ -192,14 +193,28 @@ class Run:
             done.append(did := (choice.what.name, choice.what.kind))
             body.did[did] += 1
             self._do(body, choice)
+            if isinstance(choice.what, Move):
+                self._follow_up(body, choice.targets, shared)
             if choice.spends & STANDARD and did[1] != "escape":
                 return
+
+    def _follow_up(self, body: Body, targets: Sequence[Body], shared: int) -> None:
+        """One for each side of the exchange. A follow-up leads to no other."""
+        for target in targets:
+            for own, other, team in ((target, body, 0), (body, target, shared)):
+                if choice := self.tactics.follow_up(own, other, self.lines, team):
+                    own.did[choice.what.name, choice.what.kind] += 1
+                    self._do(own, choice)
 
     def _do(self, body: Body, choice: Choice) -> None:
         self._is_eventful, what, targets = True, choice.what, choice.targets
         if isinstance(what, Move):
             body.actions -= choice.spends
             body.chakra -= what.chakra
+            for target in targets:
+                if state := self.tactics.bracing(choice, target):
+                    target.did[state.what.name, state.what.kind] += 1
+                    self._do(target, state)
             self._attack(body, what, choice.rough or what, targets)
             return
         deed: Deed = what
@@ -265,24 +280,32 @@ class Run:
             if strike.is_paid[ending.hit]:
                 target.actions -= spending(guard.cost.action)[target.actions & target.look.actions]
                 target.chakra -= guard.cost.chakra
+        sent_back = followed = None
+        if strike.has_follows:
+            then = guard.follows(ending, unbroken)
+            sent_back, followed = then.values[bisect(then.bounds, self._random())]
+        if sent_back:
+            self.happen(sent_back, target, body)
         if guard is not aim.free or target.form.items:
             own = guard.defence.technique
             if own and (own.on_success or own.on_use):
                 self.happen(guard.met[ending.hit], target, body)
             else:  # only who attacks matters, and not how it stands
                 self._happen_to(guard.met[ending.hit], (target.form, body.bare))
-            if not ending.hit and (answers := guard.answers):
-                self.happen(answers.values[bisect(answers.bounds, self._random())], target, body)
+        if not ending.hit and guard.answers:
+            answers = guard.answer_lots
+            if answer := answers.values[bisect(answers.bounds, self._random())]:
+                self.happen(answer, target, body)
         if ending.damage:
+            if target.member.notes_blows:
+                self.happen(guard.noted(ending), target)
             target.bleeding += ending.bleeding_levels
             if target.member.survives and 0 < target.vitality <= ending.damage - target.absorption:
                 self._fell(target, ending)
             else:
                 self._hurt(target, ending.damage, aim.move.attack.lethal)
-        if strike.has_follows:
-            then = guard.follows(ending, unbroken)
-            if event := then.values[bisect(then.bounds, self._random())]:
-                self.happen(event, target, body)
+        if followed:
+            self.happen(followed, target, body)
         return ending
 
     def _fell(self, body: Body, ending: Ending) -> None:

@@ -45,7 +45,7 @@ class Strike:
     """One attack, or one blow, against the defence that it meets."""
 
     def __init__(self, clash: Clash) -> None:
-        self.clash = clash
+        self.clash, self.name = clash, clash.attack.name
         self.chances = _chances(ending_weights(clash))
         self._after: dict[tuple[bool, bool], Strike] = {}
         self._follows: dict[tuple[Ending, bool], dict[Follows, float]] = {}

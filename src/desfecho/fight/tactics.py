@@ -1,48 +1,34 @@
 """What a fighter chooses: whatever is worth most to its side, less the chakra that it takes."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from math import inf
 from typing import NamedTuple
 
-from desfecho.fight.actions import MOVE, STANDARD, UNPAYABLE, spending
+from desfecho.fight.actions import MOVE, STANDARD
 from desfecho.fight.bodies import Body
 from desfecho.fight.cast import Cast, Member
-from desfecho.fight.deeds import Deed, Deeds, ties_up
+from desfecho.fight.deeds import Deed, Deeds
+from desfecho.fight.defending import Defending
 from desfecho.fight.events import Events
-from desfecho.fight.forms import NOTHING, Form, Forms, Look, is_in_stock
-from desfecho.fight.moves import Aim, Guard, Move, Recipe
-from desfecho.fight.ranking import Ranking, best_of
+from desfecho.fight.forms import Form, Forms, is_in_stock
+from desfecho.fight.moves import Move
+from desfecho.fight.ranking import Ranking
 from desfecho.fight.strikes import LOSS_BY_BLEEDING
+from desfecho.fight.weighing import Offer, Weighing
 from desfecho.fight.worth import (
     HORIZONS,
-    OUTLOOKS,
-    USUAL_OUTLOOK,
     Appraiser,
-    Viewpoint,
-    Worth,
-    nothing,
-    plus,
 )
 from desfecho.sns.core.turns import DEAD, Cost
-from desfecho.sns.resolve.consequences import Follows
 
-_SLIGHT = 1e-9
 _DOWN_THE_CHAIN = 0.5  # a chain's next target counts for less, since it may not be reached
-_WORTH_KAWARIMI = 2.5  # usual attacks
 _ASIDE = 0.8  # for an enemy that the others are not attacking
-_BEHIND = 8  # the outlook of such an enemy
-_WEIGHED_AT = (
-    1,
-    USUAL_OUTLOOK,
-    _BEHIND,
-    _BEHIND + 1,
-)  # the outlooks for which attacks are shortlisted
 # The even part of an outlook, by half rounds.
 _HORIZON_OF = [
     2 * min(range(len(HORIZONS)), key=lambda n: abs(HORIZONS[n] - halves / 2 - 0.5))
     for halves in range(2 * HORIZONS[-1])
 ]
+Lines = Sequence[Sequence[Body]]
 
 
 class Choice(NamedTuple):
@@ -53,139 +39,20 @@ class Choice(NamedTuple):
     rough: Move | None = None  # the move as it was weighed
 
 
-class _Offer(NamedTuple):
-    """A move, and what making it is worth by itself. `lasts` if it leaves something on a target."""
-
-    move: Move
-    spending: tuple[int, ...]
-    own: Worth | None
-    risk: int
-    lasts: bool
-    ties_up: bool
-    gives: frozenset[str]
-
-
 class Tactics:
     def __init__(self, cast: Cast) -> None:
         self.cast = cast
         self.forms = Forms(cast)
         self.events = Events(self.forms)
         self.ranking = ranking = Ranking(self.forms, self.events)
-        self._worth = Appraiser(self.forms, self.events, ranking)
-        self.deeds = Deeds(self.forms, self.events, ranking, self._worth)
-        self._shortlists: dict[tuple[Look, Member], list[Recipe]] = {}
-        self._menus: dict[tuple[Look, Member, bool, int], list[_Offer]] = {}
-        self._offers: dict[Move, _Offer] = {}
-        self._follows: dict[object, tuple[Worth, bool]] = {}
-        self._tying: set[Move] = set()
-        self._gives: dict[Move, set[str]] = defaultdict(set)
-        self._allowed: dict[tuple[Deed, Look, Look], bool] = {}
+        appraiser = Appraiser(self.forms, self.events, ranking)
+        self.deeds = Deeds(self.forms, self.events, ranking, appraiser)
+        self._weighing = weighing = Weighing(self.forms, ranking, appraiser, self.deeds)
+        self._openings, self.offence = weighing.openings, weighing.offence
+        self._chakra_price, self._defending = weighing.chakra_price, Defending(weighing, self.deeds)
+        self.guard = self._defending.guard
         self._escapes: dict[tuple[Form, Form], list[Deed]] = {}
-        self._guards: dict[object, list[tuple[float, Guard, tuple[int, ...]]]] = {}
         self._deeds: dict[tuple[object, object], list[Deed]] = {}
-        self._kawarimi: dict[Form, bool] = {}
-        self._chakra_prices: dict[tuple[Look, int, int], float] = {}
-        self._offence: dict[Member, float] = {}
-
-    # What attacks are worth
-
-    def _followed(self, aim: Aim, follows: Follows) -> Worth:
-        """As on a target with nothing on it. A status adds nothing to one who is helpless."""
-        attacker, target = aim.move.look.member, aim.target.member
-        event, bare = aim.move.followed(follows), self.forms.bare_form
-        forms = bare(target.who), bare(attacker.who)
-        if (key := (event, attacker, target)) not in self._follows:
-            worth = self._worth.foresee(event, forms, Viewpoint(attacker.who, target.who))
-            step = self.forms.step(event, attacker.who, forms)
-            self._follows[key] = worth, ties_up(step.forms, attacker.who)
-        worth, is_tying = self._follows[key]
-        if is_tying:
-            self._tying.add(aim.move)
-        step = self.forms.step(event, attacker.who, forms)
-        given = {name for form in step.forms if form.who == target.who for name in form.names}
-        self._gives[aim.move] |= given
-        return nothing() if given and aim.target.is_helpless else worth
-
-    def _against(self, aim: Aim, guard: Guard) -> Worth:
-        strike, target = guard.strike, aim.target.member
-        worth = [strike.harm(target.size) * self.ranking.price(target)] * len(OUTLOOKS)
-        if strike.has_follows:
-            chances: dict[Follows, float] = {}
-            for ending, chance in strike.chances.items():
-                for follows, further in strike.follows(ending, True).items():
-                    chances[follows] = chances.get(follows, 0) + chance * further
-            for follows, chance in chances.items():
-                worth = plus(worth, self._followed(aim, follows), chance) if follows else worth
-        return worth
-
-    def worth_of(self, move: Move, target: Look, place: int, among: int) -> Worth | None:
-        key = (target, place, among)
-        if key not in move.worths:
-            aim = self.ranking.aim(move, *key)
-            move.worths[key] = self._against(aim, aim.free) if aim else None
-        return move.worths[key]
-
-    def _offer(self, move: Move) -> _Offer:
-        if move not in self._offers:
-            own, risk, form = None, move.vitality, move.look.form
-            if (step := self.forms.step(move.attempted, form.who, (form,))) is not NOTHING:
-                own = self._worth.foresee(move.attempted, (form,), Viewpoint(form.who, form.who))
-                risk = -sum(min(0, n) for _, track, n in step.sums if track == "vitality")
-            paying = spending(*(each.action for each in move.costs))
-            chief = self.ranking.fresh(self.ranking.chiefs[1 - move.look.member.side])
-            worth = move.attack.consequences and self.worth_of(move, chief, 0, move.blows)
-            lasts = bool(worth and worth[_BEHIND] > 1.5 * worth[0])
-            self._offers[move] = _Offer(
-                move, paying, own, risk, lasts, move in self._tying, frozenset(self._gives[move])
-            )
-        return self._offers[move]
-
-    def _pick(self, moves: list[Move], target: Look) -> Iterator[Move]:
-        def score(move: Move, outlook: int, among: int) -> float:
-            among = min(among, self.ranking.reached(move))
-            strikes = max(among, move.blows)
-            if among > 1 and move.is_divided and not target.standing.sheet.minion:
-                return 0
-            worth = self.worth_of(move, target, 0, strikes)
-            own = worth and self._offer(move).own
-            return strikes * worth[outlook] + (own[outlook] if own else 0) if worth else 0
-
-        for move in moves:
-            score(move, 0, 1)  # which finds those that tie their maker up
-        groups: dict[object, list[Move]] = {}
-        for move in moves:
-            is_quick = move.costs[0].action not in ("standard", "full")
-            # What a target may be proof against must not crowd out what comes next.
-            own = move.attack.when and move.attack.consequences and move.recipe.name
-            key = (is_quick, move.is_steady, move in self._tying, own or None)
-            groups.setdefault(key, []).append(move)
-        cases = [(outlook, 1) for outlook in _WEIGHED_AT] + [(USUAL_OUTLOOK, self.cast.reach)]
-        for group in groups.values():
-            for outlook, among in cases:
-                yield from best_of(group, lambda move: score(move, outlook, among))  # noqa: B023
-        standard = [each for each in moves if each.costs[0].action != "full" and each.is_steady]
-        yield from best_of(standard, lambda move: score(move, 1, 1))
-
-    def menu(self, look: Look, target: Look, shared: int = 1) -> list[_Offer]:
-        key = (look, target.member, target.is_helpless, shared)
-        if key not in self._menus:
-            ranking, chief = self.ranking, self.ranking.chiefs[1 - look.member.side]
-            model = target.member if target.standing.sheet.minion else chief
-            moves = ranking.shortlist(look, model, self._shortlists, self._pick)
-            if model is not chief:
-                others = ranking.shortlist(look, chief, self._shortlists, self._pick)
-                moves += [each for each in others if each.attack.consequences]
-            moves += ranking.steady(look, target.member)
-            moves += ranking.finishing(look, model) if target.is_helpless else ()
-            moves = ranking.moves(look, (each.recipe._replace(shared=shared) for each in moves))
-            moves.sort(key=lambda move: move.chakra)
-            self._menus[key] = list(map(self._offer, moves))
-        return self._menus[key]
-
-    def offence(self, member: Member) -> float:
-        if member not in self._offence:
-            self._offence[member] = self.ranking.offence(self.ranking.fresh(member))[0]
-        return self._offence[member]
 
     def can_hurt(self, member: Member) -> bool:
         """With an attack that it can pay for, now or in one of its states."""
@@ -197,9 +64,7 @@ class Tactics:
             for move in ranking.every(fresh, enemy.model)
         )
 
-    # Choices
-
-    def look_ahead(self, lines: Sequence[Sequence[Body]]) -> float:
+    def look_ahead(self, lines: Lines) -> float:
         """Set how long each has left, if its enemies work down the line. Gives the fight's."""
         times: list[list[float]] = []
         for side in (0, 1):
@@ -216,14 +81,6 @@ class Tactics:
                 body.horizon = _HORIZON_OF[int(2 * (time if time < last else last))]
         return end
 
-    def _chakra_price(self, body: Body) -> float:
-        key = (body.look, body.chakra, body.horizon)
-        if (price := self._chakra_prices.get(key)) is None:
-            look, rounds = body.look.untroubled, HORIZONS[body.horizon // 2]
-            price = self._worth.chakra_price(look, body.chakra, rounds) + _SLIGHT
-            self._chakra_prices[key] = price
-        return price
-
     def attacks(
         self, body: Body, line: Sequence[Body], is_alone: bool, shared: int = 1
     ) -> list[Choice]:
@@ -233,12 +90,12 @@ class Tactics:
         actions, chakra = body.actions & look.actions, max(0, body.chakra)
         price = self._chakra_price(body) if chakra else 0
         for start, front in enumerate(line):
-            for offer in self.menu(look.untroubled, front.look.as_target, shared):
-                move, paying, own, risk, lasts, is_tying, _ = offer
+            for offer in self._weighing.menu(look.untroubled, front.look.as_target, shared):
+                move, paying, own, risk, lasts, spare, _ = offer
                 spends = paying[actions]
                 if spends < 0 or move.chakra > chakra or risk >= body.vitality:
                     continue
-                if is_tying and is_alone:
+                if is_alone and chakra < move.chakra + spare:
                     continue
                 base = (own[body.horizon + 1] if own else 0) - price * move.chakra
                 targets: Sequence[Body] = line[start : start + move.most_targets]
@@ -256,16 +113,16 @@ class Tactics:
                 break
         return found
 
-    def _on_one(self, offer: _Offer, target: Body, in_front: int, place: int, among: int) -> float:
+    def _on_one(self, offer: Offer, target: Body, in_front: int, place: int, among: int) -> float:
         move, look = offer.move, target.look
         key = (look.as_target, place, among)
-        worth = move.worths[key] if key in move.worths else self.worth_of(move, *key)
+        worth = move.worths[key] if key in move.worths else self._weighing.worth_of(move, *key)
         if worth and offer.gives and not (look.can_act and offer.gives.isdisjoint(look.names)):
             aim = move.aim(*key)  # it is under that already, so only the damage counts
             return aim.harm * target.price if aim else 0
         return worth[target.horizon + in_front] if worth else 0
 
-    def _on_several(self, offer: _Offer, targets: Sequence[Body]) -> float:
+    def _on_several(self, offer: Offer, targets: Sequence[Body]) -> float:
         total, move = 0.0, offer.move
         if len(targets) < move.blows:
             return 0
@@ -294,7 +151,7 @@ class Tactics:
         return deeds
 
     def others(
-        self, body: Body, allies: Sequence[Body], lines: Sequence[Sequence[Body]], is_alone: bool
+        self, body: Body, allies: Sequence[Body], lines: Lines, is_alone: bool
     ) -> list[Choice]:
         """`allies` has the fallen too, whom healing may bring back."""
         look, found = body.look, []
@@ -305,34 +162,84 @@ class Tactics:
         if hinders or body.form.is_gripped:
             targets += (e for e in lines[1 - body.side] if hinders or e.who in body.form.links)
         for target in targets:
-            for deed in self._deeds_on(body, target):
-                is_bound = deed.test and target is body
-                spends = deed.spending[body.actions & (-1 if is_bound else look.actions)]
-                if spends < 0 or deed.risk >= body.vitality or not (is_bound or look.can_act):
-                    continue
-                if deed.cost.chakra > max(0, body.chakra) or (deed.ties_up and is_alone):
-                    continue
-                if deed.summons and not _has_room(body, deed):
-                    continue
-                if deed.gives and not (
-                    target.look.can_act and deed.gives.isdisjoint(target.look.names)
-                ):
-                    continue
-                line = lines[target.side]
-                worth = deed.worth[target.horizon + bool(line and line[0] is target)]
-                if deed.heal or deed.staunches:
-                    worth += self._healing(deed, target)
-                if worth > 0:
-                    found.append(Choice(worth, deed, (target,), spends))
+            if deeds := self._deeds_on(body, target):
+                found += self._doable(body, target, deeds, lines, is_alone)
         return [self._widened(body, each, found) for each in found] if found else found
+
+    def _doable(
+        self, body: Body, target: Body, deeds: list[Deed], lines: Lines, is_alone: bool
+    ) -> list[Choice]:
+        """Each with its chakra not yet taken off."""
+        look, found = body.look, []
+        for deed in deeds:
+            is_bound = deed.test and target is body
+            spends = deed.spending[body.actions & (-1 if is_bound else look.actions)]
+            if spends < 0 or deed.risk >= body.vitality or not (is_bound or look.can_act):
+                continue
+            if deed.cost.chakra > max(0, body.chakra) or (deed.ties_up and is_alone):
+                continue
+            if deed.summons and not _has_room(body, deed):
+                continue
+            is_fit = target.look.can_act or deed.is_exact
+            if deed.gives and not (is_fit and deed.gives.isdisjoint(target.look.names)):
+                continue
+            line = lines[target.side]
+            worth = deed.worth[target.horizon + bool(line and line[0] is target)]
+            if deed.heal or deed.staunches:
+                worth += self._healing(deed, target)
+            if worth > 0:
+                found.append(Choice(worth, deed, (target,), spends))
+        return found
+
+    def _through_openings(
+        self, body: Body, target: Body, lines: Lines, shared: int
+    ) -> list[Choice]:
+        """These are weighed as the two stand, since that is what allows them."""
+        look, found = body.look, []
+        if deeds := self._openings.deeds(body.form, target.form):
+            found = self._doable(body, target, deeds, lines, len(lines[body.side]) == 1)
+        found = [self._widened(body, each, [each]) for each in found]
+        moves = self._openings.moves(look, target.look) if target.side != body.side else ()
+        for move in self.ranking.moves(look, (e.recipe._replace(shared=shared) for e in moves)):
+            offer = self._weighing.offer(move)
+            spends = offer.spending[body.actions & look.actions]
+            worth = self._weighing.worth_of(move, target.look, 0, move.blows)
+            if worth and spends >= 0 and offer.risk < body.vitality:
+                gain = move.blows * worth[target.horizon + (lines[target.side][0] is target)]
+                gain += offer.own[body.horizon + 1] if offer.own else 0
+                gain -= move.chakra * self._chakra_price(body)
+                found.append(Choice(gain, move, (target,), spends))
+        return found
+
+    def follow_up(self, body: Body, enemy: Body, lines: Lines, shared: int = 0) -> Choice | None:
+        """What it does at once to one whom it has just attacked or stopped.
+
+        `shared` is 0 outside its own turn. It then has only reactions, and what it would lose as
+        its turn starts.
+        """
+        if not self._openings.ready(body.look) or min(body.vitality, enemy.vitality) <= 0:
+            return None
+        if body.side == enemy.side or not (lines[0] and lines[1]):
+            return None
+        found = self._through_openings(body, enemy, lines, shared or 1)
+        found = [each for each in found if shared or each.what.cost.action == "reaction"]
+        if not shared and (body.who, "start") in body.form.timed:
+            own = self._through_openings(body, body, lines, 1)
+            found += (each for each in own if not each.spends & STANDARD)
+        ranked = sorted((each for each in found if each.worth > 0), key=lambda each: -each.worth)
+        return next(filter(None, (self.exactly(body, each) for each in ranked)), None)
+
+    def bracing(self, choice: Choice, target: Body) -> Choice | None:
+        """A state that the target of this attack switches on before it defends."""
+        assert choice.rough
+        found = self._defending.bracing(choice.rough, target)
+        return found and Choice(0, found[0], (target,), found[1])
 
     def exactly(self, body: Body, choice: Choice) -> Choice | None:
         """The choice as the fighter stands. None if the rules refuse it then."""
         what, target = choice.what, choice.targets[0]
         if isinstance(what, Deed):
-            if (key := (what, body.look, target.look)) not in self._allowed:
-                self._allowed[key] = self.deeds.is_allowed(what, body.form, target.form)
-            return choice if self._allowed[key] else None
+            return choice if self.deeds.allows(what, body.form, target.form) else None
         move = self.ranking.move(body.look, what.recipe)
         if move is None or (move.chakra and move.chakra > body.chakra):
             return None
@@ -365,7 +272,7 @@ class Tactics:
         self,
         body: Body,
         allies: Sequence[Body],
-        lines: Sequence[Sequence[Body]],
+        lines: Lines,
         done: Sequence[object],
         shared: int = 1,
     ) -> Choice | None:
@@ -374,6 +281,10 @@ class Tactics:
         found = self.others(body, allies, lines, is_alone)
         if body.look.can_act and body.actions:
             found += self.attacks(body, lines[1 - body.side], is_alone, shared)
+        if self._openings.ready(body.look):
+            for target in (*lines[0], *lines[1]):
+                if self._openings.between(body.look, target.look):
+                    found += self._through_openings(body, target, lines, shared)
         found = [e for e in found if e.worth > 0 and (e.what.name, e.what.kind) not in done]
         while found:
             best = quick = None
@@ -407,49 +318,6 @@ class Tactics:
         is_idle = is_alone and cost.action == "standard" and not ticks
         standing = [each for each in bearers if each.vitality > 0]
         return bool(standing) and not (is_idle and standing[0].side != keeper.side)
-
-    # Defences
-
-    def _better_guards(self, aim: Aim) -> list[tuple[float, Guard, tuple[int, ...]]]:
-        """With what each saves. Kawarimi comes last."""
-        free, found = self._against(aim, aim.free)[USUAL_OUTLOOK], []
-        for guard in aim.others:
-            saved = free - self._against(aim, guard)[USUAL_OUTLOOK]
-            if saved > _SLIGHT:
-                found.append((saved, guard, spending(guard.cost.action)))
-        return sorted(found, key=lambda each: each[1].is_kawarimi)
-
-    def _has_kawarimi(self, aim: Aim, form: Form) -> bool:
-        if form not in self._kawarimi:
-            self._kawarimi[form] = aim.allows_kawarimi(self.forms.stand_in(form))
-        return self._kawarimi[form]
-
-    def guard(self, aim: Aim, rough: Move, target: Body) -> Guard:
-        """Kawarimi is kept for what could take it out, or is far worse than a usual attack."""
-        key = (rough, target.look.untroubled, aim.place, aim.among)
-        if (guards := self._guards.get(key)) is None:
-            weighed = self.ranking.aim(*key)
-            guards = self._guards[key] = self._better_guards(weighed) if weighed else []
-        best, most = aim.free, 0.0
-        for saved, guard, paying in guards if best.name else ():
-            spends, chakra = paying[target.actions & target.look.actions], guard.cost.chakra
-            if spends == UNPAYABLE or (chakra and chakra > target.chakra):
-                continue
-            if guard.is_kawarimi:
-                is_fatal = best.strike.most_damage >= target.vitality + target.absorption
-                is_grave = saved - most > _WORTH_KAWARIMI * self.ranking.typical(target.side)
-                if (is_fatal or is_grave) and (own := aim.guard(guard.name)):
-                    return own if self._has_kawarimi(aim, target.form) else best
-                continue
-            if chakra:
-                saved -= chakra * self._chakra_price(target)
-            if spends & STANDARD and not target.has_acted:
-                saved -= max(self.offence(target.member), saved / 2)
-            if saved > most and guard.risk < target.vitality:
-                own = aim.guard(guard.name)
-                if own and own.cost == guard.cost:
-                    best, most = own, saved
-        return best
 
 
 def _has_room(body: Body, deed: Deed) -> bool:

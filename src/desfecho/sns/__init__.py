@@ -101,7 +101,8 @@ if TYPE_CHECKING:
     from desfecho.sns.ninja.choices import Aptitude, Bonus, Effect, Item, Power, Weapon
     from desfecho.sns.ninja.minions import clone_of, quick_minion
     from desfecho.sns.ninja.starting_points import starting_point
-    from desfecho.sns.play.outcomes import Started, Used, outcomes_of
+    from desfecho.sns.play.exchanges import outcomes_of
+    from desfecho.sns.play.outcomes import Started, Used
     from desfecho.sns.play.scene import Scene, apply
     from desfecho.sns.play.standing import Standing
     from desfecho.sns.resolve.exchange import Exchange
@@ -112,7 +113,8 @@ else:
         "ninja.choices": ("Aptitude", "Bonus", "Effect", "Item", "Power", "Weapon"),
         "ninja.minions": ("clone_of", "quick_minion"),
         "ninja.starting_points": ("starting_point",),
-        "play.outcomes": ("Started", "Used", "outcomes_of"),
+        "play.exchanges": ("outcomes_of",),
+        "play.outcomes": ("Started", "Used"),
         "play.scene": ("Scene", "apply"),
         "play.standing": ("Standing",),
         "resolve.exchange": ("Exchange",),

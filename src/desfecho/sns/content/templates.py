@@ -91,7 +91,7 @@ def _names_in(values: Iterable[object]) -> Iterator[str]:
             yield from _names_in(value)
 
 
-def parts_of(value: object, kind: type[Any]) -> Iterator[Any]:
+def parts_of(value: object, kind: type[Any] | tuple[type, ...]) -> Iterator[Any]:
     """Whatever of this kind is in a template, at any depth."""
     if isinstance(value, kind):
         yield value

@@ -108,15 +108,19 @@ def _overdraw(scene: Scene, who: str, drain: int) -> bool:
     return 2 * scene[who].counts[_OVERDRAWN] >= most
 
 
-def send_back(scene: Scene, who: str, cause: Cause, test: Consequence, chakra: int) -> None:
-    """One who has passed `test` may have a status that puts its source to the same test."""
-    bearer, rival = scene[who], NOBODY._replace(words=spelled((cause.name, *cause.tags)))
+def mirrors_of(bearer: Standing, cause: Cause) -> list[Held]:
+    """Its statuses that put this cause's source to a test that the bearer has passed."""
+    traits = [(h, t) for h in bearer.held for t in h.status.traits if t.name == "sends back"]
+    if not traits:
+        return []
+    rival = NOBODY._replace(words=spelled((cause.name, *cause.tags)))
     facts = bearer.facts()._replace(rival=rival)
-    mirrors = [
-        held
-        for held in bearer.held
-        if any(each.name == "sends back" and holds(each.when, facts) for each in held.status.traits)
-    ]
+    return [held for held, trait in traits if holds(trait.when, facts)]
+
+
+def send_back(scene: Scene, who: str, cause: Cause, test: Consequence, chakra: int) -> None:
+    bearer = scene[who]
+    mirrors = mirrors_of(bearer, cause)
     if mirrors and cause.who != who and not bearer.reserves.shortfall(Cost(chakra=chakra)):
         end(scene, who, mirrors)
         scene.pay(who, Cost(chakra=chakra))

@@ -45,6 +45,19 @@ class Ending(NamedTuple):
 _NOTHING = Ending(False, 0, 0)
 
 
+class Stop(NamedTuple):
+    """How a defence stopped an attack. `natural` is the defender's, and 0 if it did not roll."""
+
+    fumble: bool
+    margin: int = 0
+    natural: int = 0
+    critical: bool = False
+
+    @property
+    def grade(self) -> int:
+        return self.natural and (4 if self.critical else min(3, grade_of(self.natural)))
+
+
 @frozen(slots=True)
 class AttackOdds:
     """`grades`, `damage` and `endings` hold only what can happen; a miss is grade 0.
@@ -333,6 +346,27 @@ def ending_weights_by_natural(clash: Clash) -> dict[int, dict[Ending, Weight]]:
     """SNS-42: the same once the attacker has rolled each natural, which its targets share."""
     chances = cache(partial(_follow_up_chances, clash))
     return {natural: _endings(clash, natural, chances) for natural in NATURALS}
+
+
+def stop_weights(clash: Clash) -> dict[Stop | None, Weight]:
+    """The ways in which it misses. None is a hit that concealment undoes."""
+    if clash.judge_unrolled() or clash.assumed:
+        return {Stop(False): 1}
+    weights: dict[Stop | None, Weight] = defaultdict(int)
+    lead = clash.defender.value - clash.own.value
+    for natural, ways in NATURALS.items():
+        alone = clash.judge_alone(natural)
+        undone = 1 - _chance_that_a_hit_stands(clash, grade_of(natural, clash.critical_from))
+        for reply, reply_ways in ((0, _ROLLS),) if alone else _REPLIES:
+            verdict = alone or clash.judge_both(natural, reply)
+            if verdict and verdict[0]:
+                weights[None] += ways * reply_ways * undone
+            elif verdict:
+                rolled = lead + reply - natural, reply, reply >= clash.rival_critical_from
+                weights[Stop(verdict[1] == "fumble", *(rolled if reply else ()))] += (
+                    ways * reply_ways
+                )
+    return weights
 
 
 def odds_together(clashes: Sequence[Clash]) -> tuple[AttackOdds, ...]:

@@ -77,7 +77,6 @@ def left_out(tr: Language, odds: FightOdds) -> list[str]:
         "effects": tr("Effects that the narrator runs"),
         "partly": tr("The narrator's part of"),
         "map": tr("What turns on distance, hiding or an opening"),
-        "follow_ups": tr("Extra attacks that follow a defence or another attack"),
         "kawarimi": tr("Kawarimi, where the sheet does not list it"),
     }
     bearers: dict[Omission, dict[str, None]] = defaultdict(dict)

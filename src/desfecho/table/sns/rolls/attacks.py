@@ -7,7 +7,8 @@ from desfecho.errors import BadInput, Forbidden, Refusal
 from desfecho.sns.content.conditions import restricted_by
 from desfecho.sns.core.editions import edition_named
 from desfecho.sns.core.terms import BARE_DEFENCES, PRECISION
-from desfecho.sns.play.outcomes import Attacked, Paid
+from desfecho.sns.play.exchanges import Attacked
+from desfecho.sns.play.outcomes import Paid
 from desfecho.sns.play.scene import FINISHING
 from desfecho.sns.resolve.checks import Difficulty
 from desfecho.sns.resolve.defences import cost_of

@@ -7,7 +7,7 @@ from desfecho.sns.content.index import CONDITIONS
 from desfecho.sns.core.damage import DamageWorking
 from desfecho.sns.core.terms import Action
 from desfecho.sns.core.turns import restored, vital_state, wounded
-from desfecho.sns.play import outcomes
+from desfecho.sns.play import exchanges, outcomes
 from desfecho.sns.play.following import cause_of
 from desfecho.sns.play.held import Cause
 from desfecho.sns.resolve.defences import is_paid
@@ -73,7 +73,7 @@ def _land_on(draft: Draft, entry: Entry, index: int, follows: tuple[sns.Conseque
     blow, piece = entry.blow_on(index), draft.state.piece_of(entry.parties[index])
     _note_payment(draft, entry, index)
     action = _action_paid(draft, entry, piece.id, blow) if piece else "reaction"
-    landed = outcomes.Landed(
+    landed = exchanges.Landed(
         who=piece.id if piece else None,
         cause=blow.cause or Cause(),
         paid=sns.Cost(action, _chakra_paid([blow])),
@@ -99,11 +99,11 @@ def land(
     state = draft.state
     who = attacker.id if (attacker := state.piece_of(entry.parties[0])) else None
     if who:
-        attempted = outcomes.Attempted(who, exchange.matchups[0].attempt)
+        attempted = exchanges.Attempted(who, exchange.matchups[0].attempt)
         changes.record(draft, entry, outcomes.Paid(who, sns.Cost(chakra=chakra)), attempted)
     for index, result in zip(aiming.taking_part(entry), results, strict=True):
         if piece := state.piece_of(entry.parties[index]):
-            changes.record(draft, entry, *outcomes.met(exchange, result, who, piece.id))
+            changes.record(draft, entry, *exchanges.met(exchange, result, who, piece.id))
         if result.follows or result.averted:
             entry.blow_on(index).cause = cause_of(who, exchange.attack)
         _land_on(draft, entry, index, result.follows)

@@ -201,6 +201,7 @@ entries:
         like: Falsa Posição
         needs: while Falsa Posição
         when: [not rival while sees chakra, not rival spent Falsa Posição]
+        tags: situational
         action: reaction
         chakra: 0
         on use: []

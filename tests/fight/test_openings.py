@@ -1,0 +1,83 @@
+"""What waits for a defence, a blow or a hold is played as it is with dice through the rules."""
+
+from dataclasses import replace
+
+import pytest
+
+from desfecho import fight, sns
+from tests.book.bout import sheet
+from tests.fight.played import assert_agrees
+
+NEWER = {"edition": "4.1b"}
+EYES = ["Sharingan", "Nidan Sharingan", "Sandan Sharingan", "Fascinar", "Ilusão Profunda"]
+GAZE = {"perception": 10, "intelligence": 10, "spirit": 12}
+
+
+def thug(**keys):
+    return sheet("Thug", **{"vitality": 60, "weapons": ["Kunai"], **keys})
+
+
+def power(name, level, *effects):
+    return [{"name": name, "level": level, "effects": list(effects)}]
+
+
+AXE = [sns.Attack("Axe", damage=7)]
+SCRATCH = [{"name": "Scratch", "damage": 1}]
+WOLF = {
+    "skills": {"animal handling": 6, "disguise": 12},
+    "aptitudes": ["Companheiro Animal", "Hakken no Jutsu"],
+    "powers": ["Shikakyu 5"],
+}
+MEDIC = {
+    "skills": {"medicine": 9},
+    "aptitudes": ["Perito (Medicina)", "Perícia Inata (Medicina)"],
+    "powers": ["Iryou Ninjutsu 6"],
+}
+CASES = {
+    "strike back": (thug(strength=9, aptitudes=["Contragolpe"]), sheet(vitality=60)),
+    "Giro do Kaiten": (
+        sheet(vitality=40, aptitudes=["Byakugan"], powers=["Juuken 5"], perception=10),
+        thug(strength=8),
+    ),
+    "Mordida extra": (sheet(vitality=40, **WOLF).switching_on("Sotorou"), thug()),
+    "Flechas de novo": (
+        sheet(vitality=60, powers=power("Ninpou", 6, "Flechas", "Flechas 6")),
+        sheet("Nimble", vitality=60, agility=8, attacks=SCRATCH),
+    ),
+    "Kage Kubishibari no Jutsu": (
+        sheet(vitality=40, intelligence=12, spirit=12, powers=["Kagejutsu 5"]),
+        thug(strength=2, agility=3),
+    ),
+    "Roubar Técnica": (
+        sheet(vitality=90, clan="Uchiha", aptitudes=EYES, **GAZE),
+        thug(intelligence=0, spirit=4, vitality=40, powers=power("Katon", 5, "Sopro Destrutivo")),
+    ),
+    "In'yu Shōmetsu": (
+        sheet(vitality=70, spirit=10, weapons=["Kunai"], **MEDIC),
+        thug(attacks=[{"name": "Axe", "damage": 12}]),
+    ),
+    "Reverter Ilusão": (
+        sheet(
+            vitality=25, aptitudes=EYES, weapons=["Kunai"], perception=16, intelligence=2
+        ).switching_on("Sharingan"),
+        thug(vitality=25, aptitudes=EYES, **GAZE),
+    ),
+}
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_it_is_used_and_plays_as_with_dice(name):
+    own, rival = CASES[name]
+    odds = assert_agrees([own], [rival], 12, 150, first="them", **NEWER)
+    assert name in {each.name for each in odds.us[0].did}
+
+
+@pytest.mark.parametrize("name", ["Kage Kubishibari no Jutsu", "strike back"])
+def test_it_raises_the_odds(name):
+    own, rival = CASES[name]
+    rival = replace(rival, vitality=110 if own.aptitudes else 60, attacks=AXE)
+    with_it, without = (
+        fight.odds([each], [rival], runs=300, seed=1, **NEWER)
+        for each in (own, replace(own, aptitudes=(), powers=()))
+    )
+    assert with_it.win > without.win + with_it.margin
