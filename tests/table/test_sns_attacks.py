@@ -236,6 +236,23 @@ def test_breaking_free_is_not_hindered_by_the_grapple_that_it_ends(t):
     assert (entry.parties[1].facing.precision.value, conditions(t, t.aiko)) == (5, [])
 
 
+def test_breaking_free_is_only_against_the_holder(t):
+    def offered():
+        choices = t.odds(t.ana, "sns_attack", character=t.aiko, attack="Kunai").choices
+        return [each.target for each in choices.alternatives if each.name == "break free"]
+
+    weakling = t.add(GM, caster("Fraco"))
+    ambush(t, manoeuvres=["grapple"])
+    t.answer(t.ana, "defend", dice=[6, 6])
+    assert offered() == [t.bandit]
+    with pytest.raises(Forbidden, match="Aiko is held by Bandido"):
+        t.do(t.ana, "sns_test", character=t.aiko, manoeuvre="break free", targets=[weakling])
+    t.do(GM, "end_condition", character=t.aiko, condition="grappled")
+    assert offered() == []
+    t.do(GM, "give_condition", character=t.aiko, name="grappled")
+    assert offered() == [t.bandit, weakling]
+
+
 def test_a_finishing_blow_and_a_critical_in_4_1b(t):
     t.do(GM, "settings", edition="4.1b")
     with pytest.raises(Forbidden, match="helpless"):

@@ -6,7 +6,6 @@ from typing import NamedTuple, TypedDict
 from desfecho import sns
 from desfecho.dice.sources import Dice
 from desfecho.errors import BadInput, Forbidden, Refusal
-from desfecho.names import fold
 from desfecho.sns.content.adjusting import sifted, spread
 from desfecho.sns.content.manoeuvres import Manoeuvre
 from desfecho.sns.content.predicates import Facts, holds
@@ -16,7 +15,7 @@ from desfecho.sns.core.modifiers import Rating, as_rating, plain_modifiers, prec
 from desfecho.sns.core.rules import no_take_when_opposed
 from desfecho.sns.core.social import SOCIAL
 from desfecho.sns.core.terms import SUBJECTS
-from desfecho.sns.play import outcomes
+from desfecho.sns.play import grips, outcomes
 from desfecho.sns.resolve.approach import NoSheet, check_knows, check_suits, manoeuvre
 from desfecho.sns.resolve.checks import Side, hindered
 from desfecho.table.core import narration
@@ -28,7 +27,7 @@ from desfecho.table.core.records import Seat
 from desfecho.table.sns import changes, in_play
 from desfecho.table.sns.commands import SnsTest
 from desfecho.table.sns.entries import Entry, Party
-from desfecho.table.sns.records import Draft, State
+from desfecho.table.sns.records import Draft, Piece, State
 from desfecho.table.sns.scene import standing_of
 from desfecho.table.sns.turns import spending
 
@@ -79,8 +78,7 @@ def rating_of(
     assert piece
     standing = standing_of(state, piece)
     if ending:  # SNS-36
-        names = {fold(name) for each in ending.on_hit if each.to == "user" for name in each.end}
-        standing = standing.without(each for each in standing.held if names & each.words)
+        standing = standing.without(grips.ended_by(ending, standing))
     if party.given is None:
         rating = standing.character.rating(subject, [purpose] if purpose else [], rival=rival)
         if ending:
@@ -164,6 +162,12 @@ def _best_of(sheet: sns.Character, subjects: tuple[str, ...]) -> str:
     return max(values, key=values.__getitem__, default=subjects[0])
 
 
+def holders_of(state: State, piece: Piece, row: Manoeuvre) -> list[Piece]:
+    """The only targets of a manoeuvre that frees its user. With none, it may be tried on anyone."""
+    known = map(state.pieces.get, sorted(grips.holders(row, standing_of(state, piece))))
+    return [each for each in known if each and each.present and each.id != piece.id]
+
+
 def with_manoeuvre(state: State, seat: Seat, command: SnsTest) -> SnsTest:
     """The opposed test that a feint, or breaking free, is; once it is known to be allowed."""
     if command.manoeuvre is None:
@@ -180,6 +184,13 @@ def with_manoeuvre(state: State, seat: Seat, command: SnsTest) -> SnsTest:
     spending.check_can_pay(state, piece, row.cost)
     check_suits(row, standing.facts())
     rival = state.pieces.get(command.targets[0])
+    if (holders := holders_of(state, piece, row)) and rival not in holders:
+        raise Forbidden(
+            row.rule,
+            "{name} is held by {holder}. Choose that target.",
+            name=piece.name,
+            holder=[each.name for each in holders],
+        )
     theirs = standing_of(state, rival).facts() if rival else None
     if not holds(row.when, standing.facts()._replace(rival=theirs)):
         raise Forbidden(

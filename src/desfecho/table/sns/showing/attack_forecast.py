@@ -9,7 +9,7 @@ from desfecho import sns
 from desfecho.errors import Refusal, without_frames
 from desfecho.sns.content.predicates import atoms_of
 from desfecho.sns.core.terms import Take
-from desfecho.sns.resolve.approach import check_knows, known_manoeuvres
+from desfecho.sns.resolve.approach import check_knows, check_suits, known_manoeuvres
 from desfecho.sns.resolve.matchup import clash_of
 from desfecho.table.core import standings
 from desfecho.table.core.game import Forecasts
@@ -228,17 +228,24 @@ def _alternatives(state: State, seat: Seat, piece: Piece, options: bool) -> list
         for each in state.pieces.values()
         if each.present and each.state == "standing" and in_play.is_narrators(state, each) != side
     ]
-    found, sheet = [], standing_of(state, piece).character
+    standing = standing_of(state, piece)
+    found, sheet = [], standing.character
     for name in (each for each in known_manoeuvres(sheet) if options or each == "break free"):
         if (row := sheet.manoeuvre(name)).kind not in ("stance", "test"):
             continue
         cost = row.cost
-        with suppress(Refusal):
+        try:
             check_knows(row, sheet)
             spending.check_can_pay(state, piece, cost)
-            if row.kind == "stance":
-                found.append(Alternative(name=name, cost=cost))
-            for rival in rivals if row.kind == "test" else ():
+            if row.kind == "test":
+                check_suits(row, standing.facts())
+        except Refusal:
+            continue
+        if row.kind == "stance":
+            found.append(Alternative(name=name, cost=cost))
+            continue
+        for rival in checks.holders_of(state, piece, row) or rivals:
+            with suppress(Refusal):  # it may still work on the next one
                 chance = _test_on(state, seat, piece, name, rival)
                 found.append(
                     Alternative(
