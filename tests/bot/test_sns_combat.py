@@ -100,6 +100,13 @@ async def test_a_fight_of_three_rounds(world):
     await gm("fight end")
     await gm("sns mission", rank="C", experience=100)
     assert "360 ryo and 100 experience each" in text(world.saying("have earned a level"))
+    reward = world.saying("have earned a level")
+    assert "None of your characters" in private(await gm.click(reward, "Go up a level"))
+    (told,) = replies(await bia.click(reward, "Go up a level"))
+    assert "/seat#" in text(told) and "Attributes 84/90" in text(told)
+    assert [each.filename for each in told.attachments] == ["desfecho.yaml"]
+    assert "Experience 100 → 0" in text(world.saying("Genzaburo goes up to level 17"))
+    assert "None of your characters" in private(await bia.click(reward, "Go up a level"))
     await gm("sns rest")
     assert "clone" not in private(await gm("table status"))
 

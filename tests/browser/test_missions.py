@@ -6,7 +6,7 @@ from tests.browser.people import seated
 from tests.web.helpers import Visitor
 
 
-def test_the_narrator_pays_the_party_and_a_player_reads_of_its_level(server, person):
+def test_the_narrator_pays_the_party_and_clears_the_enemies(server, person):
     gm = Visitor(server).found("sns", edition="4.1b")
     ana = gm.invite("Ana")
     ana.add("aiko")
@@ -21,3 +21,11 @@ def test_the_narrator_pays_the_party_and_a_player_reads_of_its_level(server, per
     expect(player.page.locator("#log")).to_contain_text("Aiko ganhou um nível")
     expect(fight.locator("[name=experience]")).to_have_value("")  # so a second tap pays nothing
     player.look("mission-paid")
+    gm.do("add_character", sample="bandido", copies=3)
+    narrator.go("Personagens")
+    narrator.unfold("Remover vários", roster := narrator.page.locator("#roster"))
+    roster.get_by_role("checkbox", name="Bandido 2").uncheck()
+    narrator.look("removing-several")
+    narrator.tap("Remover os marcados")
+    expect(roster.locator(".character h3")).to_contain_text(["Bandido 2", "Aiko"])
+    expect(roster.locator(".character")).to_have_count(2)

@@ -264,6 +264,7 @@ class Moves:
                 (
                     ("set_character", own | {"owner": seat}),
                     ("remove_character", own),
+                    ("remove_characters", {"who": self.some(self.state.pieces, 2)}),
                     ("remove_seat", {"seat": seat}),
                 )
             ),

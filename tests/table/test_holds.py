@@ -85,7 +85,8 @@ def test_a_keeper_lets_hidden_victims_go_and_has_its_action_back_with_the_last(t
     for name, has_action in (("Goro", False), ("Suzu", True)):
         offer = next(offers.lettings_go(EN, t.character(t.ana, t.daiki)))
         assert offer.label == f"Let go of {name}"
-        t.do(t.ana, offer.kind, **offer.fields)
+        entry = t.do(t.ana, offer.kind, **offer.fields)
+        assert t.story(t.beto, entry.id).summary == f"Daiki lets go of {name}"
         assert ("standard" in t.character(t.ana, t.daiki).actions) == has_action
     assert not t.character(t.ana, t.daiki).holds
 

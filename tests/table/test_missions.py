@@ -94,6 +94,26 @@ def test_taking_the_earned_level_starts_the_count_again(table, had, edit, left):
     assert purse(table, one) == (0, left)
 
 
+def test_the_log_names_the_new_level(table):
+    (one,) = party(table, 1, level=8, experience=100)
+    for edit, title in (({"level": 9}, "N0 goes up to level 9"), ({"money": 5}, "N0")):
+        data = sheets.to_data(table.piece(one).sheet) | edit
+        (number,) = table.send(GM, "edit_character", character=one, sheet=data).entries
+        assert table.imported().story(table.ana, number).title == title
+
+
+def test_the_enemies_leave_in_one_step_and_come_back_in_one(table):
+    (hero,), enemies = party(table, 1), [table.add(GM, ninja(f"E{n}")) for n in range(3)]
+    with pytest.raises(NotAllowed):
+        table.send(table.piece(hero).owner, "remove_characters", who=[hero, enemies[0]])
+    with pytest.raises(Refusal, match="Choose who leaves"):
+        table.send(GM, "remove_characters")
+    entry = table.do(GM, "remove_characters", who=enemies)
+    assert list(table.imported().state.pieces) == [hero]
+    table.send(GM, "undo", entry=entry.id)
+    assert set(table.state.pieces) == {hero, *enemies}
+
+
 def test_it_is_the_narrators_and_needs_someone_to_pay(table):
     with pytest.raises(Conflict, match="Choose who is paid"):
         table.send(GM, "reward_mission", rank="D")

@@ -1,6 +1,7 @@
 """Attacks on several targets, manoeuvres, corrections, and tests that the narrator asks for."""
 
 from dataclasses import replace
+from datetime import UTC
 from fractions import Fraction
 
 import pytest
@@ -10,6 +11,7 @@ from desfecho.errors import BadInput, Forbidden
 from desfecho.table.core.errors import Conflict, NotAllowed
 from desfecho.table.sns.scene import standing_of
 from desfecho.text import entries
+from desfecho.text.chronicle import Chronicle
 from tests.table.helpers import EN, GM, ninja, outcomes
 from tests.table.test_secrets import SECRET
 from tests.table.test_sns_fights import ALL, ambush, end_round, left, strike
@@ -234,6 +236,16 @@ def test_breaking_free_is_not_hindered_by_the_grapple_that_it_ends(t):
     t.answer(t.ana, "defend", dice=[6, 6])
     entry = t.do(t.ana, "sns_test", dice=[5, 5, 4, 5], **free)
     assert (entry.parties[1].facing.precision.value, conditions(t, t.aiko)) == (5, [])
+
+
+@pytest.mark.parametrize(("dice", "hit"), [([6, 6], True), ([1, 1], False)])
+def test_a_manoeuvre_leaves_the_narrator_something_to_run_only_once_it_hits(t, dice, hit):
+    number = ambush(t, manoeuvres=["grapple"]).id
+    assert not t.story(t.ana, number).verdicts
+    t.answer(t.ana, "defend", dice=dice)
+    assert ("For the narrator to run" in t.story(t.ana, number).summary) == hit
+    chronicle = Chronicle(EN, UTC).tell([t.seen(t.ana, number).entry])
+    assert "Bandido attacks Aiko" in chronicle and "narrator" not in chronicle
 
 
 def test_breaking_free_is_only_against_the_holder(t):

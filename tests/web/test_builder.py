@@ -83,6 +83,20 @@ def test_the_narrators_opponents_need_no_name_and_a_players_ninja_does(gm):
     assert [each["name"] for each in gm.board["characters"]] == ["Genjutsu 1", "Genjutsu 2"]
 
 
+def test_going_up_a_level_opens_the_builder_at_the_level_earned(gm):
+    ana = gm.invite("Ana")
+    address = f"/t/{{table}}/sheet?character={ana.add('aiko')}&rising=true"
+
+    def level():
+        state = dict(Html(ana.get(address).text).attributes)["data-state"]
+        return json.loads(state)["sheet"]["level"]
+
+    assert level() == 6
+    gm.do("reward_mission", rank="D", experience=100)
+    assert ("href", address.format(table=gm.table)) in Html(ana.get("/t/{table}").text).attributes
+    assert level() == 7
+
+
 def test_a_draft_tells_nothing_of_a_sheet_that_is_not_the_seats(gm):
     foe, ana = gm.add("chefe"), gm.invite("Ana")
     state = {"game": "sns", "sheet": {"name": "A"}, "base": {"game": "sns", "name": "B"}}

@@ -137,5 +137,7 @@ async def settings(
 
 @CHARACTER.add("remove", "remover", Phrase("Remove a character from the table"))
 async def remove(request: Request, removed: str) -> None:
-    who = lookup.character(request.board, removed).id
-    await request.act(command_of("remove_character", character=who), request.tr("Done."))
+    board = request.board
+    named = lookup.listed(removed, lookup.playable(board))
+    who = [lookup.character(board, name).id for name in named]
+    await request.act(command_of("remove_characters", who=who), request.tr("Done."))

@@ -88,8 +88,9 @@ OPTIONS = {
     "removed": Option(
         "character",
         "personagem",
-        Phrase("Who leaves the table for good"),
+        Phrase("Who leaves the table for good, between commas"),
         of_board(lookup.playable),
+        many=True,
     ),
     "track": Option(
         "track",

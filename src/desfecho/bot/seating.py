@@ -4,7 +4,6 @@ import json
 import re
 from contextlib import suppress
 from typing import Literal
-from urllib.parse import urlsplit
 
 import discord
 
@@ -13,6 +12,7 @@ from desfecho.bot.drawing import Post, bold, button
 from desfecho.bot.games import GAMES
 from desfecho.bot.options import Option
 from desfecho.bot.request import Request, command_of
+from desfecho.bot.seat_links import with_seat_link
 from desfecho.errors import BadInput, Phrase
 from desfecho.names import pick
 from desfecho.sns.core.editions import DEFAULT_EDITION, EDITIONS
@@ -69,26 +69,10 @@ async def _check_channel(request: Request) -> None:
             ) from None
 
 
-async def _seat_link(request: Request, text: str, table: str) -> None:
-    """Tell the user something, with a way into the same seat in a browser."""
-    tr, tables, address = request.tr, request.tables, request.bot.address
-    seat = tables.identify(table, request.account, "account").seat
-    code = await tables.write(tables.personal_link, table, seat, seat.id)
-    lines = [
-        drawing.plain(text),
-        tr("This link opens your seat in a browser, once. Keep it to yourself:"),
-        f"<{address}/t/{table}/seat#{code}>",
-    ]
-    if urlsplit(address).hostname in ("127.0.0.1", "localhost", "::1"):
-        lines.append(tr("It only works on the computer that runs Desfecho."))
-    await request.reply(Post("\n".join(filter(None, lines))))
-
-
 async def _welcome(request: Request) -> None:
     tr, board = request.tr, request.board
-    await _seat_link(
-        request, tr("You are the narrator of {name}.", name=board.settings.name), board.table
-    )
+    greeting = tr("You are the narrator of {name}.", name=board.settings.name)
+    await request.reply(await with_seat_link(request, greeting, board.table))
     post = drawing.card(tr, [bold(board.settings.name), request.game.how_to_start(tr)])
     post.controls.append(button(tr("Take a seat"), "join", board.table, main=True))
     await request.reply(post, public=True)
@@ -200,9 +184,8 @@ async def join(request: Request, name: str | None = None, link: str | None = Non
 
     await request.defer()
     await tables.write(sit)
-    await _seat_link(
-        request, tr("You are at the table as {name}.", name=request.seated.seat.name), table
-    )
+    greeting = tr("You are at the table as {name}.", name=request.seated.seat.name)
+    await request.reply(await with_seat_link(request, greeting, table))
     await request.bot.poster.deliver(table)
 
 

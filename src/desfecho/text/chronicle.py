@@ -21,10 +21,11 @@ def _is_roll(entry: Entry) -> bool:
 def _roll(tr: Language, entry: Entry) -> str:
     told = entries.story(tr, entry)
     is_judged = any(each.outcome for each in entry.parties)
-    if not (told.verdicts and (is_judged or told.dice or told.said or entry.effects)):
+    headlines = [each.headline for each in told.verdicts if not each.is_reminder]
+    if not (headlines and (is_judged or told.dice or told.said or entry.effects)):
         return ""
     said = "".join(f" “{text}”" for text in told.said)
-    text = f"{told.title}{said} — {'; '.join(each.headline for each in told.verdicts)}"
+    text = f"{told.title}{said} — {'; '.join(headlines)}"
     return f"- {escape(text)}" + (f". *{escape(told.note)}*\n" if told.note else "\n")
 
 

@@ -54,7 +54,8 @@ def _change(tr: Language, entry: Entry) -> Told:
     said = (tracks.effect_text(tr, each) for each in _worth_telling(entry))
     verdicts = [Verdict(text, "plain") for text in said if text]
     name = entry.effects[0].name if entry.effects else entry.author
-    return Told(name, verdicts, [aside(tr("Changed by {name}.", name=entry.author))])
+    title = words_for(entry).change_title(tr, entry) or name
+    return Told(title, verdicts, [aside(tr("Changed by {name}.", name=entry.author))])
 
 
 def _edit_line(tr: Language, entry: Entry, edit: SheetEdit) -> Line:

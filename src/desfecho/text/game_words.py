@@ -44,6 +44,7 @@ class GameWords:
     effects: Mapping[str, Callable[[Language, Any], str]] = field(default_factory=dict)
     # Tracks whose change is told only in an entry that changes nothing else.
     minor_tracks: Collection[str] = ()
+    change_title: Callable[[Language, Any], str | None] = _none  # (entry) in place of the name
     standing: Callable[[Language, Any], Iterable[str]] = _none  # (character's view)
     chart: Callable[[Language, Any, Any], Chart | None] = _none  # (forecast, a chance of it)
     spread: Callable[[Language, Any], Chart | None] = _none  # (forecast)

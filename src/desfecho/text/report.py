@@ -41,11 +41,15 @@ class Line(NamedTuple):
 
 
 class Verdict(NamedTuple):
-    """An outcome in a few words, and what it means in the game."""
+    """An outcome in a few words, and what it means in the game.
+
+    A reminder is no outcome: it is a rule that the narrator must run.
+    """
 
     headline: str
     tone: Tone
     meaning: str = ""
+    is_reminder: bool = False
 
 
 class Report(NamedTuple):

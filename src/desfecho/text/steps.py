@@ -11,6 +11,7 @@ _DONE = {
     "bring_enemies": Phrase("{name} brought enemies into the scene"),
     "edit_character": Phrase("{name} edited a sheet"),
     "remove_character": Phrase("{name} removed a character"),
+    "remove_characters": Phrase("{name} removed characters"),
     "set_character": Phrase("{name} changed a character's options"),
     "settings": Phrase("{name} changed the table's settings"),
     "real_dice": Phrase("{name} switched real dice on or off"),

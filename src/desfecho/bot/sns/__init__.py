@@ -1,7 +1,7 @@
 """Shinobi no Sho in Discord."""
 
 from desfecho.bot.game import Game
-from desfecho.bot.sns import actions, aiming, commands, fights, ninjas, packs, prompts
+from desfecho.bot.sns import actions, aiming, commands, fights, levels, ninjas, packs, prompts
 
 ninjas.SNS.add_command(packs.COMMAND)
 GAME = Game(
@@ -13,9 +13,10 @@ GAME = Game(
     group=ninjas.SNS,
     other_groups=(fights.FIGHT,),
     odds=commands.ODDS,
-    verbs=prompts.VERBS | fights.VERBS | aiming.VERBS | actions.VERBS,
+    verbs=prompts.VERBS | fights.VERBS | aiming.VERBS | actions.VERBS | levels.VERBS,
     prompts=prompts.PROMPTS,
     roll_kinds=("test", "attack"),
     marker_kinds=("round", "fight_end"),
+    entry_controls=levels.entry_buttons,
     turn=fights.turn,
 )

@@ -1,11 +1,13 @@
 """What a mission pays, and when experience earns a level (SNS-67)."""
 
-from typing import Literal, NamedTuple
+from dataclasses import replace
+from typing import Literal, NamedTuple, TypeVar
 
-from desfecho.errors import Phrase
+from desfecho.errors import BadInput, Phrase
 from desfecho.limits import Limit
 from desfecho.sns.ninja.sheet import Sheet
 
+S = TypeVar("S", bound=Sheet)
 Rank = Literal["D", "C", "B", "A", "S"]
 USUAL_TEAM = 4
 EXPERIENCE_PER_LEVEL = 100
@@ -37,8 +39,18 @@ def has_earned_a_level(sheet: Sheet) -> bool:
     return sheet.experience >= EXPERIENCE_PER_LEVEL
 
 
+def has_risen(old: Sheet, new: Sheet) -> bool:
+    return old.level is not None and (new.level or 0) > old.level
+
+
+def a_level_higher(sheet: S) -> S:
+    """Its new points are still to be spent."""
+    if sheet.level is None:
+        raise BadInput("{name} has no campaign level. Put one on the sheet.", name=sheet.name)
+    return replace(sheet, level=sheet.level + 1)
+
+
 def experience_after_edit(old: Sheet, new: Sheet) -> int:
     """Taking the level that it earned starts the count again, unless the edit set it too."""
-    rose = old.level is not None and (new.level or 0) > old.level
-    is_spent = rose and has_earned_a_level(old) and new.experience == old.experience
+    is_spent = has_risen(old, new) and has_earned_a_level(old) and new.experience == old.experience
     return 0 if is_spent else new.experience

@@ -1,7 +1,9 @@
 """Adding, editing and removing a table's characters, and moving their tracks by hand."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
 
 from desfecho.errors import BadInput, Phrase
 from desfecho.names import fold, pick
@@ -13,11 +15,19 @@ from desfecho.table.core.errors import (
     narrator_only,
     other_game,
 )
+from desfecho.table.core.fields import Id
 from desfecho.table.core.game import Handlers, Json
 from desfecho.table.core.records import NARRATOR, Piece, Removed
 from desfecho.table.core.soundness import MOST_CHARACTERS
 
 MOST_PER_PLAYER = 10
+
+
+class RemoveCharacters(commands.Command):
+    """Several in one step, which one undo brings back."""
+
+    type: Literal["remove_characters"]
+    who: Annotated[tuple[Id, ...], Field(max_length=MOST_CHARACTERS)] = ()
 
 
 def _free_name(draft: Draft, name: str, numbered: bool) -> str:
@@ -107,10 +117,13 @@ def remove(draft: Draft, piece: Piece) -> None:
         draft.put(Removed(id=piece.id, offstage=not piece.present))
 
 
-def _remove(draft: Draft, command: commands.RemoveCharacter) -> None:
-    piece = draft.state.own_piece(draft.seat, command.character)
-    draft.new_entry("removal", secret=True, parties=(draft.state.party(piece),))
-    remove(draft, piece)
+def _remove(draft: Draft, command: commands.RemoveCharacter | RemoveCharacters) -> None:
+    who = command.who if isinstance(command, RemoveCharacters) else [command.character]
+    if not (pieces := [draft.state.own_piece(draft.seat, each) for each in dict.fromkeys(who)]):
+        raise BadInput("Choose who leaves the table.")
+    draft.new_entry("removal", secret=True, parties=tuple(map(draft.state.party, pieces)))
+    for piece in pieces:
+        remove(draft, piece)
 
 
 def _set_flags(draft: Draft, command: commands.SetCharacter) -> None:
@@ -147,6 +160,7 @@ HANDLERS: Handlers = {
     commands.AddCharacter: _add,
     commands.EditCharacter: _edit,
     commands.RemoveCharacter: _remove,
+    RemoveCharacters: _remove,
     commands.SetCharacter: _set_flags,
     commands.SetTrack: _set_track,
 }

@@ -52,7 +52,7 @@ SHARED_KINDS = {
     "rules": EntryKind(),
     "edit": EntryKind(parties=range(1, 2)),
     "arrival": EntryKind(parties=range(1, MOST_PARTIES)),
-    "removal": EntryKind(parties=range(1, 2)),
+    "removal": EntryKind(parties=range(1, MOST_PARTIES)),
 }
 
 

@@ -149,11 +149,19 @@ def _end(draft: Draft, command: EndCondition) -> None:
     if not seat.narrator:  # guessing an illusion's name tells nothing
         held = [e for e in held if e.id == command.condition or not is_veiled(state, piece.id, e)]
     keepers = [state.pieces.get(each.keeper or "") for each in held]
-    if not (held and all(keeper and keeper.owner == seat.id for keeper in keepers)):
+    is_keeper = held and all(keeper and keeper.owner == seat.id for keeper in keepers)
+    if not is_keeper:
         state.own_piece(seat, piece.id)
     key = CONDITIONS.find(command.condition)
     if held:
-        changes.record(draft, draft.new_change(piece), Ended(piece.id, held))
+        if is_keeper and keepers[0] and not seat.narrator and piece.owner != seat.id:
+            # Players see no change to a hidden victim, but they do see its keeper let go.
+            entry = draft.new_entry(
+                "release", parties=(state.party(keepers[0]), state.party(piece))
+            )
+        else:
+            entry = draft.new_change(piece)
+        changes.record(draft, entry, Ended(piece.id, held))
         _return_upkeep(draft, held)
     elif command.condition == BLEEDING and bearer.bleeding:
         changes.record(draft, draft.new_change(piece), Staunched(piece.id))
@@ -208,4 +216,7 @@ HANDLERS: Handlers = {
     StandUp: _stand_up,
     Activate: _activate,
 }
-ENTRY_KINDS = {"activation": EntryKind(parties=range(1, 2))}
+ENTRY_KINDS = {
+    "activation": EntryKind(parties=range(1, 2)),
+    "release": EntryKind(parties=range(2, 3)),
+}

@@ -30,7 +30,7 @@ FightKind = Literal["initiative", "round", "fight_end"]
 BodyKind = Literal[
     "activation", "upkeep", "bleeding", "confusion", "power", "clones", "rest", "expiry", "trial"
 ]
-TeamKind = Literal["partner", "sharing", "reward", "pack"]
+TeamKind = Literal["partner", "sharing", "reward", "pack", "release"]
 Kind = Literal[records.SharedKind, FightKind, BodyKind, TeamKind, "test", "attack", "stance"]
 Outcome = Literal["success", "failure", "win", "loss", "both_fail", "tie", "hit", "miss"]
 Declared = Annotated[commands.FreeRoll | SnsTest | SnsAttack, Field(discriminator="type")]
@@ -140,6 +140,7 @@ class Entry(records.Entry):
     shared_by: ActorNumbers[Number] = 0  # the standard actions that a team said it would use
     left: Public[tuple[Words, ...]] = ()  # what of it is the narrator's to run
     rank: Public[Rank | None] = None  # of a mission
+    new_level: Public[Number] = 0  # that a change took its character up to
     trial: Trial | None = None
     trial_kind: Public[TrialKind | None] = None
     way: Public[Text] = ""

@@ -44,6 +44,7 @@ def _keep_in_step(draft: records.Draft) -> None:
     bleeding.bring_tests_back(draft)  # first: the next forgets what undone entries called off
     attacks.keep_in_step(draft)
     bring(draft)
+    missions.note_new_levels(draft)
     partners.grow_with_owners(draft)
     partners.dismiss_orphans(draft)
     fights.keep_in_step(draft)

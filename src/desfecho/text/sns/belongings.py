@@ -35,6 +35,12 @@ def _gain(entry: Entry, track: str) -> int:
     return 0
 
 
+def new_level(tr: Language, entry: Entry) -> str | None:
+    if not (entry.new_level and entry.effects):
+        return None
+    return tr("{name} goes up to level {level}", name=entry.effects[0].name, level=entry.new_level)
+
+
 def tell_reward(tr: Language, entry: Entry, viewer: str | None) -> Told:
     verdicts = []
     if pay := _gain(entry, "money"):

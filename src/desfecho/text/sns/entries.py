@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from desfecho.sns.content.index import MANOEUVRES
+from desfecho.sns.resolve.approach import manoeuvre
 from desfecho.sns.resolve.checks import Side
 from desfecho.table.core.records import NARRATOR
 from desfecho.table.sns.entries import AttackPart, Entry, Party
@@ -308,7 +309,9 @@ def tell_attack(tr: Language, entry: Entry, viewer: str | None) -> Told:
         own = attack_results.target_lines(tr, told, name_of(tr, party))
         lines += [each for each in own if each.label != tr("Base damage") or each not in lines]
         settled.append(index)
-    verdicts = _attack_verdicts(tr, entry, settled, viewer) + upkeep.left_over(tr, entry)
+    hit = any((each.corrected or each.outcome) == "hit" for each in entry.parties)
+    idle = [] if hit else [manoeuvre(each).left for each in entry.blow.manoeuvres]
+    verdicts = _attack_verdicts(tr, entry, settled, viewer) + upkeep.left_over(tr, entry, idle)
     return _with_dice(tr, entry, Told(_attack_title(tr, entry, entry.blow), verdicts, lines))
 
 

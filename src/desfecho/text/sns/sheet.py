@@ -64,7 +64,7 @@ def describe(tr: Language, ninja: sns.Character, edition: str) -> list[Line]:
         *listed(tr("Items"), (_item(each) for each in ninja.items)),
         *listed(tr("Money"), [str(ninja.money or "")]),
         *listed(tr("Experience"), [str(ninja.experience or "")]),
-        *listed(tr("Points"), [_points(tr, ninja)]),
+        *listed(tr("Points"), [points_text(tr, ninja)]),
         *(line(tr("Note"), tr.word(each.phrase), tone="aside") for each in remarks.remarks(ninja)),
     ]
 
@@ -126,7 +126,7 @@ def _item(item: sns.Item) -> str:
     return _noted(item.name if item.count == 1 else f"{item.name} × {item.count}", item.note)
 
 
-def _points(tr: Language, ninja: sns.Character) -> str:
+def points_text(tr: Language, ninja: sns.Character) -> str:
     if ninja.level is None or not ninja.attributes:
         return ""
     return ", ".join(

@@ -1,7 +1,8 @@
 """The entries of turns and of the body in words: upkeep, bleeding, confusion, healing, rest."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 
+from desfecho.sns.content.lines import Words
 from desfecho.sns.core.bleeding import DIFFICULTIES
 from desfecho.sns.core.turns import FREE
 from desfecho.sns.play.passing import behaviour_on
@@ -27,10 +28,10 @@ def _moves(tr: Language, entry: Entry, *tracks: str, named: bool = False) -> lis
     ]
 
 
-def left_over(tr: Language, entry: Entry) -> list[Verdict]:
+def left_over(tr: Language, entry: Entry, idle: Container[Words | None] = ()) -> list[Verdict]:
     """So that a rule which is not run never looks like a result."""
-    said = listed.left_to_the_narrator(tr, entry.left)
-    return [Verdict(said, "mixed")] if said else []
+    said = listed.left_to_the_narrator(tr, (each for each in entry.left if each not in idle))
+    return [Verdict(said, "mixed", is_reminder=True)] if said else []
 
 
 def _changes(tr: Language, entry: Entry) -> list[Verdict]:
@@ -157,6 +158,11 @@ def _tell_clones(tr: Language, entry: Entry, viewer: str | None) -> Told:
     return Told(title, _moves(tr, entry, "chakra") + left_over(tr, entry))
 
 
+def _tell_release(tr: Language, entry: Entry, viewer: str | None) -> Told:
+    keeper, victim = names(tr, entry.parties)
+    return Told(tr("{name} lets go of {target}", name=keeper, target=victim), _changes(tr, entry))
+
+
 def _tell_rest(tr: Language, entry: Entry, viewer: str | None) -> Told:
     rested = ", ".join(names(tr, entry.parties))
     return Told(tr("A night's rest"), [Verdict(rested, "plain")] if rested else [])
@@ -178,6 +184,7 @@ ENTRIES: dict[str, Callable[[Language, Entry, str | None], Told]] = {
     "power": _tell_power,
     "trial": _tell_trial,
     "clones": _tell_clones,
+    "release": _tell_release,
     "rest": _tell_rest,
     "expiry": _tell_expiry,
 }

@@ -37,6 +37,7 @@ WORDS = GameWords(
         "experience": Phrase("Experience"),
     },
     effects={**standing.EFFECTS, "items": belongings.items_changed},
+    change_title=belongings.new_level,
     house_rules={
         "edition": Phrase("Edition"),
         "automatic_conditions": Phrase("Automatic conditions"),

@@ -8,11 +8,12 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import JSONResponse
 
-from desfecho import sheets
+from desfecho import sheets, sns
 from desfecho.errors import BadInput
 from desfecho.sheets import drafts
 from desfecho.sns.core.editions import DEFAULT_EDITION
 from desfecho.sns.ninja.budget import FIRST_LEVEL
+from desfecho.sns.ninja.missions import a_level_higher, has_earned_a_level
 from desfecho.table.core import view
 from desfecho.table.core.errors import NotAllowed
 from desfecho.table.core.fields import Id
@@ -116,10 +117,15 @@ async def open_in_builder(
 
 
 @router.get("/t/{table}/sheet")
-async def sheet_page(request: Request, seated: Seated, character: Edited = None) -> Response:
+async def sheet_page(
+    request: Request, seated: Seated, character: Edited = None, rising: bool = False
+) -> Response:
+    """`rising` opens a ninja at the level that it has earned."""
     place, game = _place(seated, character), seated.state.settings.game
     blank = State(game=game, sheet=drafts.blank(game, place.level or FIRST_LEVEL))
-    state = _opened(place.current) if place.current else blank
+    state, sheet = _opened(place.current) if place.current else blank, place.current
+    if rising and isinstance(sheet, sns.Character) and sheet.level and has_earned_a_level(sheet):
+        state.sheet = drafts.draft_of(a_level_higher(sheet))
     draw = partial(_page, language_of(request), state, place, seated.seat.id)
     return await _drawn(request, state, draw)
 

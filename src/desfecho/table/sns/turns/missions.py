@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from desfecho.sns.ninja.missions import AWARD, TEAM, Rank, has_earned_a_level, pay_for
+from desfecho.sns.ninja.missions import AWARD, TEAM, Rank, has_earned_a_level, has_risen, pay_for
 from desfecho.table.core import tracks
 from desfecho.table.core.commands import NarratorCommand
 from desfecho.table.core.errors import Conflict
@@ -42,6 +42,14 @@ def _reward(draft: Draft, command: RewardMission) -> None:
         tracks.change(draft, entry, piece.id, "experience", sheet.experience + command.experience)
     for party in entry.parties:
         party.earned_level = has_earned_a_level(state.pieces[party.character or ""].sheet)
+
+
+def note_new_levels(draft: Draft) -> None:
+    """On the change that tells what a higher level did to a ninja's numbers."""
+    for entry in (each for each in draft.entries if each.kind == "change" and each.effects):
+        was, now = (e.pieces.get(entry.effects[0].character) for e in (draft.before, draft.state))
+        if was and now and entry.status == "standing" and has_risen(was.sheet, now.sheet):
+            entry.new_level = now.sheet.level or 0
 
 
 HANDLERS: Handlers = {RewardMission: _reward}
