@@ -263,8 +263,7 @@ class Moves:
             self.pick(
                 (
                     ("set_character", own | {"owner": seat}),
-                    ("remove_character", own),
-                    ("remove_characters", {"who": self.some(self.state.pieces, 2)}),
+                    ("remove_characters", {"who": [own["character"], *[*self.state.pieces][5:]]}),
                     ("remove_seat", {"seat": seat}),
                 )
             ),
