@@ -3,6 +3,7 @@
 `dataclass` compiles each method for each class, which slows every start-up.
 """
 
+import dataclasses
 from collections.abc import Callable
 from dataclasses import dataclass, field, fields
 from functools import cache
@@ -10,6 +11,7 @@ from operator import attrgetter
 from typing import Any, TypeVar, dataclass_transform
 
 T = TypeVar("T")
+CHANGED = "_changed"  # during `replace`, the fields that a record's checks have yet to see
 
 
 @cache
@@ -43,3 +45,27 @@ def frozen(*, kw_only: bool = False, slots: bool = False) -> Callable[[type[T]],
         return dataclass(frozen=True, eq=False, repr=False, kw_only=kw_only, slots=slots)(kind)
 
     return decorate
+
+
+def replace(record: T, /, **changes: Any) -> T:
+    """As `dataclasses.replace`, without setting every field again: an attack has sixty."""
+    kind: Any = record.__class__
+    names = kind.__dataclass_fields__
+    if hasattr(kind, "__slots__") or not changes.keys() <= names.keys():
+        return dataclasses.replace(record, **changes)  # type: ignore[type-var]
+    other: T = object.__new__(kind)
+    values = other.__dict__
+    values.update(record.__dict__)
+    for worked_out in values.keys() - _field_names(kind):
+        del values[worked_out]
+    values.update(changes)
+    if check := getattr(kind, "__post_init__", None):
+        values[CHANGED] = changes
+        check(other)
+        del values[CHANGED]
+    return other
+
+
+@cache
+def _field_names(kind: Any) -> frozenset[str]:
+    return frozenset(each.name for each in fields(kind))

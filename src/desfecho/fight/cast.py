@@ -1,13 +1,14 @@
 """Who is in a fight, as they stand, and in what order they may act."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, fields
 from functools import cached_property, lru_cache
 from operator import attrgetter
 
 from desfecho.dice.sources import GivenDice
 from desfecho.errors import BadInput
 from desfecho.fight.records import Fighter, Side, unnumbered
+from desfecho.frozen import replace
 from desfecho.names import fold
 from desfecho.sns import Attack, Character, Condition
 from desfecho.sns.content.conditions import check_conditions

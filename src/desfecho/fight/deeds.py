@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 from desfecho.errors import Refusal
@@ -13,6 +13,7 @@ from desfecho.fight.forms import Event, Form, Forms, Look, Test, is_in_stock
 from desfecho.fight.ranking import Ranking
 from desfecho.fight.repertoire import SITUATIONAL, does_something, uses_of
 from desfecho.fight.worth import HORIZONS, OUTLOOKS, Appraiser, Viewpoint, Worth, nothing, plus
+from desfecho.frozen import replace
 from desfecho.sns import Activity, Cost, Status, Technique, opposed_odds
 from desfecho.sns.content.manoeuvres import Manoeuvre
 from desfecho.sns.content.partners import Partner

@@ -7,13 +7,13 @@ is its `Form`. An `Event` is applied to stand-ins whose numbers are too large to
 
 from bisect import bisect
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from functools import cached_property
 from itertools import count
 from typing import Any, NamedTuple, cast
 
 from desfecho.fight.actions import bits_of
 from desfecho.fight.cast import Cast, Member, chance_to_stop_bleeding
+from desfecho.frozen import replace
 from desfecho.sns import Character, Reserves, Status
 from desfecho.sns.content.conditions import condition_for, restricted_by
 from desfecho.sns.content.predicates import SITUATIONS, Clause, Facts, atoms_of
@@ -188,6 +188,11 @@ class Form:
         """Of what it bears; and of their groups, since another of a group would take its place."""
         groups = (f"group:{h.own.group}" for h in self.held if h.own and h.own.group)
         return frozenset((*(each.name for each in self.held), *groups))
+
+    @cached_property
+    def untimed(self) -> "Key":
+        """The same for forms that differ only in how long their statuses have left."""
+        return self.key._replace(items=tuple(each._replace(until=None) for each in self.items))
 
     @cached_property
     def bare(self) -> "Form":

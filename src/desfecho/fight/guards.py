@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from desfecho.fight.forms import Event
 from desfecho.fight.strikes import Lots, Strike, strike_of
+from desfecho.frozen import replace
 from desfecho.sns import Defence
 from desfecho.sns.content.statuses import Consequence
 from desfecho.sns.content.words import words_of
@@ -108,30 +108,31 @@ class Guard:
         """What being attacked does, on a miss and on a hit."""
         return self._met(False), self._met(True)
 
-    def _answer(self, stop: Stop) -> Event | None:
-        aim, own = self._aim, self.defence.technique
-        defended = exchanges.Defended("", "", aim.move.attempt, self.defence.kind, own, stop)
-        answers = tuple(defended.answers(aim.target.standing))
+    def _answer(self, stop: Stop, of_statuses: exchanges.Answers) -> Event | None:
+        own = self.defence.technique
+        answers = tuple((cause_of(None, status), then) for status, then in of_statuses.to(stop))
         struck = (own.strikes, grade(stop.natural)) if own and own.strikes and stop.natural else ()
 
         def outcomes(_: Scene, ids: Sequence[str]) -> Iterator[Outcome]:
             if struck:
                 yield exchanges.Struck(ids[1], ids[0], *struck)
-            for each in answers:
-                yield Followed(ids[1], replace(each.cause, who=ids[0]), each.consequences)
+            for cause, follows in answers:
+                yield Followed(ids[1], replace(cause, who=ids[0]), follows)
 
         return self._named(("answers", struck, answers), outcomes) if struck or answers else None
 
     @cached_property
     def answers(self) -> dict[Event | None, float]:
         """What the defender does back, given a miss. Empty if it never does anything."""
-        own, chances = self.defence.technique, defaultdict[Event | None, float](float)
-        if (own and own.strikes) or exchanges.answering(self._aim.target.standing, own):
-            weights = stop_weights(self.strike.clash)
-            whole = sum(weights.values())
-            for stop, ways in weights.items():
-                if ways:
-                    chances[stop and self._answer(stop)] += float(ways / whole)
+        aim, own = self._aim, self.defence.technique
+        answers = exchanges.Answers(aim.target.standing, aim.move.attempt, self.defence.kind, own)
+        if not (answers or (own and own.strikes)):
+            return {}
+        weights = stop_weights(self.strike.clash, answers.reads_margin)
+        whole, chances = sum(weights.values()), defaultdict[Event | None, float](float)
+        for stop, ways in weights.items():
+            if ways:
+                chances[stop and self._answer(stop, answers)] += float(ways / whole)
         return chances if any(chances) else {}
 
     @cached_property

@@ -201,6 +201,8 @@ class Run:
     def _follow_up(self, body: Body, targets: Sequence[Body], shared: int) -> None:
         """One for each side of the exchange. A follow-up leads to no other."""
         for target in targets:
+            if not (target.form.is_marked or body.form.is_marked):
+                continue
             for own, other, team in ((target, body, 0), (body, target, shared)):
                 if choice := self.tactics.follow_up(own, other, self.lines, team):
                     own.did[choice.what.name, choice.what.kind] += 1

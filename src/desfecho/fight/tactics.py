@@ -10,7 +10,7 @@ from desfecho.fight.cast import Cast, Member
 from desfecho.fight.deeds import Deed, Deeds
 from desfecho.fight.defending import Defending
 from desfecho.fight.events import Events
-from desfecho.fight.forms import Form, Forms, is_in_stock
+from desfecho.fight.forms import Forms, is_in_stock
 from desfecho.fight.moves import Move
 from desfecho.fight.ranking import Ranking
 from desfecho.fight.strikes import LOSS_BY_BLEEDING
@@ -51,7 +51,7 @@ class Tactics:
         self._openings, self.offence = weighing.openings, weighing.offence
         self._chakra_price, self._defending = weighing.chakra_price, Defending(weighing, self.deeds)
         self.guard = self._defending.guard
-        self._escapes: dict[tuple[Form, Form], list[Deed]] = {}
+        self._escapes: dict[object, list[Deed]] = {}
         self._deeds: dict[tuple[object, object], list[Deed]] = {}
 
     def can_hurt(self, member: Member) -> bool:
@@ -145,9 +145,10 @@ class Tactics:
                 self._deeds[key] = self.deeds.getting_free(body.form, target.form)
             return deeds + self._deeds[key]
         if target.form.has_escapes and target.side == body.side:
-            if (key := (body.form, target.form)) not in self._escapes:  # type: ignore[assignment]
-                self._escapes[key] = self.deeds.ways_out(body.form, target.form)  # type: ignore[index]
-            return deeds + self._escapes[key]  # type: ignore[index]
+            which = body.who, body.look, target.form.untimed
+            if which not in self._escapes:
+                self._escapes[which] = self.deeds.ways_out(body.form, target.form)
+            return deeds + self._escapes[which]
         return deeds
 
     def others(

@@ -1,7 +1,6 @@
 """What an event is worth to a side, judged from its step: never from what it is called."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from desfecho.fight.cast import Member
@@ -9,6 +8,7 @@ from desfecho.fight.events import Events
 from desfecho.fight.forms import Event, Form, Forms, Item, Left, Look
 from desfecho.fight.ranking import Ranking
 from desfecho.fight.strikes import LOSS_BY_BLEEDING
+from desfecho.frozen import replace
 from desfecho.sns.play import trials
 from desfecho.sns.play.held import Held
 from desfecho.sns.play.scene import Scene, Trial

@@ -3,10 +3,11 @@
 import dataclasses
 import inspect
 from collections.abc import Callable, Mapping
-from functools import cached_property
+from functools import cache, cached_property, partial
 from typing import Any, ClassVar, NamedTuple, TypeAlias, TypeVar
 
 from desfecho.errors import BadInput, Phrase
+from desfecho.frozen import CHANGED
 from desfecho.limits import (
     LIST_LENGTH,
     NAME_LENGTH,
@@ -186,13 +187,27 @@ class Keyed:
     what: ClassVar[Phrase] = Phrase("Name")  # how a refusal of its name calls it
 
     def __post_init__(self) -> None:
-        for each in self.__dataclass_fields__.values():  # type: ignore[attr-defined]
-            if each.metadata and (value := getattr(self, each.name)) is not each.default:
-                field = each.metadata["key"]
-                if field.required and each.name == "name":
-                    check_name(value, self.what)
-                else:
-                    object.__setattr__(self, each.name, _checked(value, field.holds, each.name))
+        values, checks = self.__dict__, _checks_of(self.__class__)  # type: ignore[arg-type]
+        for name in values.get(CHANGED, checks):
+            default, check = checks.get(name) or (values[name], None)
+            if check and values[name] is not default:
+                values[name] = check(values[name])
+
+
+Check: TypeAlias = Callable[[Any], Any]
+
+
+@cache
+def _checks_of(kind: type[Keyed]) -> dict[str, tuple[object, Check]]:
+    """Each key's default, and what gives its checked form."""
+
+    def check(name: str, field: Field) -> Check:
+        if field.required and name == "name":
+            return lambda value: check_name(value, kind.what) and value
+        return _check_of(field.holds, name)
+
+    keyed = (each for each in dataclasses.fields(kind) if each.metadata)  # type: ignore[arg-type]
+    return {each.name: (each.default, check(each.name, each.metadata["key"])) for each in keyed}
 
 
 def check_texts(record: Record, values: Mapping[str, Any]) -> None:
@@ -201,27 +216,44 @@ def check_texts(record: Record, values: Mapping[str, Any]) -> None:
         holds = record.fields[name].holds
         each = holds.each if isinstance(holds, Many) and not holds.record else holds
         if isinstance(each, Text) and not each.check:
-            _checked(value, holds, name)
+            _check_of(holds, name)(value)
 
 
-def _checked(value: Any, holds: Holds, key: str) -> Any:
+def _check_of(holds: Holds, key: str) -> Check:
     if isinstance(holds, Limit):
-        return holds.check(value)
+        return holds.check
     if isinstance(holds, Formula):
-        return holds.limit.check(value)
+        return holds.limit.check
     if isinstance(holds, Vocabulary):
-        return holds.read(value)
+        return holds.read
     if isinstance(holds, Flag):
-        check_flags(**{key: value})
-        return value
+        return partial(_flag, key)
     what = Phrase("“{key}”", key=key.replace("_", " "))
     if isinstance(holds, Text):
-        text = check_text(value, what, holds.length, holds.prose)
-        return holds.check(text) if holds.check else text
+        return partial(_text, holds, what)
     if isinstance(holds, One):
-        is_stated = isinstance(value, Stated) and value.build is holds.record.build
-        return value if is_stated else check_kind(value, holds.record.build, what)
+        return partial(_one, holds.record, what)
     assert isinstance(holds, Many)
+    return partial(
+        _many, holds, what, _check_of(One(holds.record) if holds.record else holds.each, key)
+    )
+
+
+def _flag(key: str, value: object) -> object:
+    check_flags(**{key: value})
+    return value
+
+
+def _text(holds: Text, what: Phrase, value: object) -> str:
+    text = check_text(value, what, holds.length, holds.prose)
+    return holds.check(text) if holds.check else text
+
+
+def _one(record: Record, what: Phrase, value: object) -> object:
+    is_stated = isinstance(value, Stated) and value.build is record.build
+    return value if is_stated else check_kind(value, record.build, what)
+
+
+def _many(holds: Many, what: Phrase, check: Check, value: Any) -> tuple[Any, ...]:
     items = (value,) if holds.loose and isinstance(value, str) else value
-    item = One(holds.record) if holds.record else holds.each
-    return tuple(_checked(each, item, key) for each in check_list(items, what, holds.length))
+    return tuple(map(check, check_list(items, what, holds.length)))

@@ -1,11 +1,11 @@
 """An activity is anything that one does: an attack, a defensive technique, or any other."""
 
-from dataclasses import KW_ONLY, replace
+from dataclasses import KW_ONLY
 from functools import cached_property
 from typing import Literal
 
 from desfecho.errors import BadInput, Forbidden, Phrase
-from desfecho.frozen import frozen
+from desfecho.frozen import frozen, replace
 from desfecho.keyed.fields import Flag, Many, One, Text, key, needed
 from desfecho.limits import Limit
 from desfecho.names import Term, Vocabulary

@@ -1,9 +1,9 @@
 """What adjustments do to a roll's modifiers and to an activity's numbers."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
 
+from desfecho.frozen import replace
 from desfecho.limits import Limit
 from desfecho.sns.content import activities
 from desfecho.sns.content.activities import Activity, Attack, Technique

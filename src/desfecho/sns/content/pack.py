@@ -1,10 +1,10 @@
 """The book's entries, and a table's own in front of them."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
 from functools import cache, lru_cache
 
 from desfecho.errors import Phrase
+from desfecho.frozen import replace
 from desfecho.keyed.reading import located, read_record
 from desfecho.keyed.tree import tree_of
 from desfecho.names import fold, unknown

@@ -69,6 +69,12 @@ def spelled(names: Iterable[str | None]) -> frozenset[str]:
 
 
 def words_of(usable: Usable) -> frozenset[str]:
+    """Every clause about it asks for these, so it keeps them as it would a cached property."""
+    kept = vars(usable)
+    return kept.get("_words") or kept.setdefault("_words", _words_of(usable))  # type: ignore[no-any-return]
+
+
+def _words_of(usable: Usable) -> frozenset[str]:
     words: list[str | None] = [usable.name, usable.power]
     flags: dict[str, object] = {"costs chakra": usable.chakra, "power": usable.power}
     flags["aimed"] = getattr(usable, "targets", 0) or getattr(usable, "against", ())

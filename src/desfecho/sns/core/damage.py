@@ -1,10 +1,10 @@
 """Base damage (SNS-14, SNS-25), what is taken off it (SNS-43 to SNS-45), and grades (SNS-26)."""
 
-from dataclasses import KW_ONLY, replace
+from dataclasses import KW_ONLY
 from typing import Literal
 
 from desfecho.errors import BadInput
-from desfecho.frozen import frozen
+from desfecho.frozen import frozen, replace
 from desfecho.limits import check_each
 from desfecho.sns.core.editions import Edition
 from desfecho.sns.core.modifiers import MODIFIERS, Modifier, Weighed, check_purposes, weigh

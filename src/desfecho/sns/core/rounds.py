@@ -1,10 +1,10 @@
 """Whose turn it is (SNS-31, SNS-50). Whatever moves in the order, everyone acts once a round."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import field, replace
+from dataclasses import field
 
 from desfecho.errors import Forbidden
-from desfecho.frozen import frozen
+from desfecho.frozen import frozen, replace
 from desfecho.sns.core.terms import Action
 from desfecho.sns.core.turns import ROUND_ACTIONS
 

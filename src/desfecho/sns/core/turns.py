@@ -1,14 +1,14 @@
 """What a fight uses up, and who goes when (SNS-30 to SNS-32, SNS-40, SNS-44, SNS-50)."""
 
 from collections.abc import Sequence
-from dataclasses import field, replace
+from dataclasses import field
 from itertools import groupby
 from operator import attrgetter
 from typing import Literal
 
 from desfecho.dice.sources import Dice, DiceArgument, close_dice, never_settles, open_dice
 from desfecho.errors import BadInput, Forbidden, Phrase, Refusal, without_frames
-from desfecho.frozen import frozen
+from desfecho.frozen import frozen, replace
 from desfecho.limits import Limit, check_flags, check_kind, check_list
 from desfecho.sns.core.rules import SIDES
 from desfecho.sns.core.terms import ABSORPTION, ACTIONS, CHAKRA, INITIATIVE, VITALITY, Action

@@ -1,10 +1,11 @@
 """A sheet carries the own entries that it uses, so that it plays anywhere with no pack."""
 
 from collections.abc import Iterable
-from dataclasses import fields, replace
+from dataclasses import fields
 from functools import cache
 from typing import Any
 
+from desfecho.frozen import replace
 from desfecho.names import fold
 from desfecho.sns.content.checking import UNPICKED, book_names
 from desfecho.sns.content.entries import Entry

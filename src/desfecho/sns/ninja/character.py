@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from copy import copy
-from dataclasses import fields, replace
+from dataclasses import fields
 from functools import cached_property
 from typing import Any
 
 from desfecho.errors import Forbidden, Phrase, Refusal
-from desfecho.frozen import frozen
+from desfecho.frozen import frozen, replace
 from desfecho.keyed.fields import store
 from desfecho.limits import check_each, check_flags, check_kind, check_list
 from desfecho.names import check_distinct, fold, unknown
@@ -63,12 +63,20 @@ class Character(Features):
         for bonus in check_list(bonuses, MODIFIERS):
             self.check_scope(Modifier(0, scope=bonus.scope))
 
-    def _afresh(self, **changed: object) -> "Character":
+    def _has_the_same_entries(self, changed: Mapping[str, Any]) -> bool:
+        """Whether what it qualifies for, and the numbers of what it always has, stay the same."""
+        if changed.get("rules") != self.rules or (self.pack.own and changed["spent"] != self.spent):
+            return False
+        return not any(each.swaps or each.size for each in (*self.active, *changed["active"]))
+
+    def _afresh(self, **changed: Any) -> "Character":
         """Quicker than `replace`, which would check the whole sheet again."""
         other = copy(self)
         kept = {each.name for each in fields(self)} | {"active", "spent", "rules", "pack", "taken"}
         if "powers" in changed or any(each.entry.lends_while for each in self.taken):
             kept.remove("taken")
+        elif self._has_the_same_entries(changed):
+            kept |= {"common_entries", "_lasting"}
         for name in vars(other).keys() - kept:
             del vars(other)[name]
         store(other, **changed)

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import replace
 
 from desfecho.errors import Refusal
+from desfecho.frozen import replace
 from desfecho.sns.content.activities import Attack
 from desfecho.sns.content.entries import Entry
 from desfecho.sns.content.predicates import atoms_of, unmet

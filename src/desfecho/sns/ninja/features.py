@@ -3,13 +3,12 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import replace
 from functools import cached_property, partial
 from types import MappingProxyType
 from typing import Any, ClassVar
 
 from desfecho.errors import BadInput, Forbidden, Phrase, Refusal
-from desfecho.frozen import frozen
+from desfecho.frozen import frozen, replace
 from desfecho.limits import check_kind
 from desfecho.names import fold, pick, spelling_of
 from desfecho.sns.content import formulas
@@ -286,10 +285,13 @@ class Features(Sheet):
             yield from self._always(Taken(entry, entry.name))
 
     @cached_property
+    def _lasting(self) -> tuple[Status, ...]:
+        return tuple(s for each in (*self.taken, *self.common_entries) for s in self._always(each))
+
+    @cached_property
     def statuses(self) -> tuple[Status, ...]:
         """Those that it always has, those that are on, and those that these include."""
-        entries = (*self.taken, *self.common_entries)
-        found = [*(s for each in entries for s in self._always(each)), *self._of_size()]
+        found = [*self._lasting, *self._of_size()]
         on = {name for each in self.active for name in names_of(each)}
         found = [each for each in found if on.issuperset(map(fold, each.requires))]
         found += self.active

@@ -1,8 +1,7 @@
 """Quick minions, partners and clones (SNS-53 to SNS-55)."""
 
-from dataclasses import replace
-
 from desfecho.errors import Forbidden, Phrase
+from desfecho.frozen import replace
 from desfecho.limits import Limit, check_kind
 from desfecho.names import fold
 from desfecho.sns.content.activities import Activity, Attack

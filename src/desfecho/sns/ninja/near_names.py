@@ -1,10 +1,10 @@
 """Telling a name of one's own from a slip in a listed one, which would lose its numbers."""
 
-from dataclasses import replace
 from functools import lru_cache
 from typing import TypeVar
 
 from desfecho.errors import BadInput, quoted
+from desfecho.frozen import replace
 from desfecho.names import fold
 from desfecho.sns.content.pack import Pack
 from desfecho.sns.ninja.character import Character

@@ -1,12 +1,12 @@
 """What a sheet says, and which of the pack's entries that gives it."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import KW_ONLY, field, replace
+from dataclasses import KW_ONLY, field
 from functools import cached_property
 from typing import Any, ClassVar, Literal, NamedTuple
 
 from desfecho.errors import BadInput, Forbidden, Phrase
-from desfecho.frozen import frozen
+from desfecho.frozen import frozen, replace
 from desfecho.keyed.fields import store
 from desfecho.limits import (
     NOTES_LENGTH,

@@ -1,11 +1,11 @@
 """A legal ninja of any level, made from one of the pack's starting points."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import replace
 from operator import attrgetter
 from typing import Any
 
 from desfecho.errors import Phrase
+from desfecho.frozen import replace
 from desfecho.limits import check_kind, check_name
 from desfecho.names import Term, Vocabulary, fold, pick
 from desfecho.sns.content.entries import Entry

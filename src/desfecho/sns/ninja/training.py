@@ -1,9 +1,9 @@
 """An activity as its user's statuses make it."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from typing import Any, TypeVar
 
+from desfecho.frozen import replace
 from desfecho.sns.content.activities import ELEMENTS, Attack, Technique
 from desfecho.sns.content.adjusting import Applied, sifted, spread, with_numbers
 from desfecho.sns.content.elements import OF_AN_ACTIVITY, OF_AN_ATTACK

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from desfecho.frozen import frozen
 from desfecho.sns.content.activities import Attack, Technique
 from desfecho.sns.content.elements import POINTS
-from desfecho.sns.content.predicates import Facts, undecided
+from desfecho.sns.content.predicates import SITUATIONS, Clause, atoms_of, undecided
 from desfecho.sns.content.statuses import Consequence, Status, Usable
+from desfecho.sns.content.templates import parts_of
 from desfecho.sns.content.words import words_of
 from desfecho.sns.core.damage import DamageWorking
 from desfecho.sns.core.rules import grade
@@ -158,38 +159,48 @@ class Resisted:
         following.send_back(scene, self.who, self.cause, self.test, self.chakra)
 
 
-def answering(standing: Standing, guard: Technique | None) -> list[Status]:
-    """Its statuses that may do something to an attacker whom this defence stops."""
-    listed = [each for each in standing.character.statuses if each.on_defence]
-    if not listed:
-        return listed
-    facts = Facts(standing.character, words_of(guard) if guard else frozenset())
-    return [s for s in listed if any(undecided(e.when, facts) is not None for e in s.on_defence)]
+class Answers:
+    """What a defender's statuses do to an attacker whom one defence stops; false if nothing."""
+
+    def __init__(
+        self, standing: Standing, attempt: Attempt, defence: str, guard: Technique | None
+    ) -> None:
+        self._open: list[tuple[Status, tuple[Consequence, ...]]] = []
+        if answering := [each for each in standing.character.statuses if each.on_defence]:
+            facts = standing.facts(words_of(guard) if guard else frozenset())
+            self._facts = facts.knowing({defence: 1})._replace(rival=attempt.facts())
+            unrolled = facts._replace(situation=None)
+            for status in answering:
+                listed = (e for e in status.on_defence if undecided(e.when, unrolled) is not None)
+                if possible := tuple(listed):
+                    self._open.append((status, possible))
+
+    def __bool__(self) -> bool:
+        return bool(self._open)
+
+    @property
+    def reads_margin(self) -> bool:
+        clauses = parts_of(tuple(listed for _, listed in self._open), Clause)
+        return any(SITUATIONS.find(a.name) == "margin" for each in clauses for a in atoms_of(each))
+
+    def to(self, stop: Stop) -> Iterator[tuple[Status, tuple[Consequence, ...]]]:
+        for status, possible in self._open:
+            known = {"fumble": stop.fumble, "margin": stop.margin, "grade": stop.grade}
+            if follows := sifted_consequences(possible, self._facts.knowing(known)):
+                yield status, follows
 
 
 @frozen()
 class Defended:
-    """What its statuses do to an attacker whom its defence has stopped."""
-
     who: str
     attacker: str
     attempt: Attempt
-    defence: str
-    guard: Technique | None
-    stop: Stop
-
-    def answers(self, standing: Standing) -> Iterator[Followed]:
-        stop, words = self.stop, words_of(self.guard) if self.guard else frozenset()
-        for status in answering(standing, self.guard):
-            known = {self.defence: 1, "fumble": stop.fumble, "margin": stop.margin}
-            facts = standing.facts(words).knowing({**known, "grade": stop.grade})
-            facts = facts._replace(rival=self.attempt.facts())
-            if follows := sifted_consequences(status.on_defence, facts):
-                yield Followed(self.attacker, cause_of(self.who, status), follows)
+    result: AttackResult
 
     def happen(self, scene: Scene) -> None:
-        for each in list(self.answers(scene[self.who])):
-            each.happen(scene)
+        answers = Answers(scene[self.who], self.attempt, self.result.defence, self.result.guard)
+        for status, follows in answers.to(_stop_of(self.result)):
+            follow(scene, cause_of(self.who, status), self.attacker, follows)
 
 
 def _stop_of(result: AttackResult) -> Stop:
@@ -229,10 +240,7 @@ def met(
         if blast := battering(attack, result.working):
             yield Followed(target, Cause(), blast)
         if attacker and result.outcome == "miss" and result.reason != "concealment":
-            attempt = exchange.matchups[0].attempt
-            yield Defended(
-                target, attacker, attempt, result.defence, result.guard, _stop_of(result)
-            )
+            yield Defended(target, attacker, exchange.matchups[0].attempt, result)
 
 
 def outcomes_of(

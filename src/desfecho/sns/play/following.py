@@ -1,10 +1,10 @@
 """What each part of a consequence does."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from itertools import count
 from typing import Any
 
+from desfecho.frozen import replace
 from desfecho.names import fold
 from desfecho.sns.content.activities import Activity
 from desfecho.sns.content.elements import Escape, Trait

@@ -1,10 +1,9 @@
 """What someone did, as values for `apply`."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from desfecho.errors import Forbidden
-from desfecho.frozen import frozen
+from desfecho.frozen import frozen, replace
 from desfecho.sns.content.activities import Activity
 from desfecho.sns.content.manoeuvres import Manoeuvre
 from desfecho.sns.content.predicates import Facts, holds

@@ -79,7 +79,7 @@ def _ticks(status: Status) -> bool:
 def _always_on(standing: Standing) -> Iterator[Held]:
     character = standing.character
     for each in character.statuses if character.taken else ():
-        if each not in character.active:
+        if (_ticks(each) or each.each_turn_end) and each not in character.active:
             yield Held(id="", kind="own", name=each.name, own=each)
 
 

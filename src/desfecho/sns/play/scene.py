@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from copy import copy
-from dataclasses import replace
 from itertools import count
 from typing import Any, Literal, NamedTuple, Protocol, Self
 
-from desfecho.frozen import frozen
+from desfecho.frozen import frozen, replace
 from desfecho.sns.content.activities import Attack
 from desfecho.sns.content.conditions import condition_for
 from desfecho.sns.content.elements import Period

@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import field, replace
+from dataclasses import field
 from functools import cached_property
 
 from desfecho.errors import Forbidden
-from desfecho.frozen import frozen
+from desfecho.frozen import frozen, replace
 from desfecho.sns.content.conditions import (
     Condition,
     as_facts,

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
 from fractions import Fraction
 
 from desfecho.dice.sources import DiceArgument
 from desfecho.errors import Forbidden, Refusal
-from desfecho.frozen import frozen
+from desfecho.frozen import frozen, replace
 from desfecho.names import fold
 from desfecho.sns.content.elements import RESISTED_WITH, Escape
 from desfecho.sns.content.predicates import NOBODY, holds

@@ -1,12 +1,11 @@
 """How one attack is gone about, and what its manoeuvres make of it (SNS-51, SNS-52, SNS-63)."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
 from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from desfecho.errors import BadInput, Forbidden, Phrase, Refusal
-from desfecho.frozen import frozen
+from desfecho.frozen import frozen, replace
 from desfecho.keyed.fields import store
 from desfecho.limits import Limit, check_flags, check_list
 from desfecho.names import fold

@@ -100,6 +100,18 @@ class BlowsOdds:
     drain: dict[int, Fraction] = field(default_factory=dict)
 
 
+@lru_cache(maxsize=4096)
+def _replies(natural: int, lead: int, critical_from: int, rival_from: int) -> tuple[int, int]:
+    """The defender's rolls that this one beats, and those that beat it. Only the lead matters."""
+    verdicts = (
+        (judge_opposed(natural, lead, reply, 0, critical_from, rival_from), ways)
+        for reply, ways in _REPLIES
+    )
+    decided = [(verdict[0] == "win", ways) for verdict, ways in verdicts if verdict]
+    won = sum(ways for wins, ways in decided if wins)
+    return won, sum(ways for _, ways in decided) - won
+
+
 def _contest(clash: Clash, naturals: Mapping[int, int] = NATURALS) -> tuple[Verdicts, int]:
     """The ways to each verdict from the attacker's `naturals`, and the ways to a tie."""
     hits, stopped, ties = [0] * 5, [0] * 5, 0  # by grade; `stopped` at 0 is a plain miss
@@ -113,16 +125,7 @@ def _contest(clash: Clash, naturals: Mapping[int, int] = NATURALS) -> tuple[Verd
             else:
                 stopped[0] += ways * _ROLLS
             continue
-        won = lost = 0
-        for reply, reply_ways in _REPLIES:
-            # `Clash.judge_both` is this call: going round it halves the time.
-            if verdict := judge_opposed(
-                natural, own, reply, rival, critical_from, rival_critical_from
-            ):
-                if verdict[0] == "win":
-                    won += reply_ways
-                else:
-                    lost += reply_ways
+        won, lost = _replies(natural, own - rival, critical_from, rival_critical_from)
         hits[grade] += ways * won
         stopped[grade if clash.through else 0] += ways * lost
         ties += ways * (_ROLLS - won - lost)
@@ -348,7 +351,7 @@ def ending_weights_by_natural(clash: Clash) -> dict[int, dict[Ending, Weight]]:
     return {natural: _endings(clash, natural, chances) for natural in NATURALS}
 
 
-def stop_weights(clash: Clash) -> dict[Stop | None, Weight]:
+def stop_weights(clash: Clash, by_margin: bool) -> dict[Stop | None, Weight]:
     """The ways in which it misses. None is a hit that concealment undoes."""
     if clash.judge_unrolled() or clash.assumed:
         return {Stop(False): 1}
@@ -362,7 +365,11 @@ def stop_weights(clash: Clash) -> dict[Stop | None, Weight]:
             if verdict and verdict[0]:
                 weights[None] += ways * reply_ways * undone
             elif verdict:
-                rolled = lead + reply - natural, reply, reply >= clash.rival_critical_from
+                rolled = (
+                    by_margin * (lead + reply - natural),
+                    reply,
+                    reply >= clash.rival_critical_from,
+                )
                 weights[Stop(verdict[1] == "fumble", *(rolled if reply else ()))] += (
                     ways * reply_ways
                 )

@@ -1,11 +1,10 @@
 """Throwing the dice of an attack: at one target, at several (SNS-42), or in blows (SNS-43)."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Literal
 
 from desfecho.dice.sources import ACTOR, Dice
-from desfecho.frozen import frozen
+from desfecho.frozen import frozen, replace
 from desfecho.sns.content.activities import Technique
 from desfecho.sns.content.elements import Escape
 from desfecho.sns.core import rules

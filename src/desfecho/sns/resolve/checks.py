@@ -1,13 +1,12 @@
 """Tests (SNS-1 to SNS-6, SNS-10 to SNS-12, SNS-53), rolled or as exact odds."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 
 from desfecho.dice.sources import ACTOR, Dice, DiceArgument, close_dice, open_dice
 from desfecho.errors import BadInput
-from desfecho.frozen import frozen
+from desfecho.frozen import frozen, replace
 from desfecho.limits import check_flags
 from desfecho.sns.content.conditions import Conditions, check_conditions, penalties, restricted_by
 from desfecho.sns.content.predicates import NOBODY

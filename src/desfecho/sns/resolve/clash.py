@@ -4,11 +4,11 @@ Rolls and odds both start from a `Clash`, and both ask it for each verdict.
 """
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple
 
 from desfecho.errors import BadInput, Forbidden
+from desfecho.frozen import replace
 from desfecho.sns.content.activities import Attack, beats
 from desfecho.sns.content.adjusting import Applied, total, with_numbers
 from desfecho.sns.content.conditions import check_conditions, restricted_by
@@ -138,7 +138,7 @@ class Clash(NamedTuple):
     def _with_damage(self, listed: tuple[Consequence, ...]) -> tuple[Consequence, ...]:
         return tuple(
             replace(each, on_failure=self._with_damage(each.on_failure))
-            if each.test
+            if each.on_failure
             else replace(each, damage=min(POINTS.high, self.working.at(each.grade)))
             if each.grade
             else each

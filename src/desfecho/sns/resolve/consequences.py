@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
 from desfecho.dice.sources import Dice
-from desfecho.frozen import frozen
+from desfecho.frozen import frozen, replace
 from desfecho.sns.content.index import CONDITIONS
 from desfecho.sns.content.statuses import Consequence
 from desfecho.sns.resolve.checks import (

@@ -1,10 +1,9 @@
 """The defences that a sheet gives against one attack (SNS-20 to SNS-22, SNS-46)."""
 
-from dataclasses import replace
 from functools import cached_property
 
 from desfecho.errors import Forbidden
-from desfecho.frozen import frozen
+from desfecho.frozen import frozen, replace
 from desfecho.names import spelling_of
 from desfecho.sns.content.activities import Technique
 from desfecho.sns.content.adjusting import sifted, spread

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable
 from copy import copy
-from dataclasses import replace
 from typing import Self
 
 from desfecho.dice.sources import DiceArgument, close_dice, open_dice
 from desfecho.errors import BadInput, Forbidden, Phrase, Refusal, without_frames
-from desfecho.frozen import frozen
+from desfecho.frozen import frozen, replace
 from desfecho.limits import check_each, check_flags, check_kind
 from desfecho.names import spelling_of
 from desfecho.sns.content.activities import Attack

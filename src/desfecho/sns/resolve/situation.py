@@ -1,9 +1,9 @@
 """What the situation does to an attack: which defences are legal, and what each side adds."""
 
-from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from desfecho.errors import Forbidden, Phrase
+from desfecho.frozen import replace
 from desfecho.names import Term
 from desfecho.sns.content.activities import Attack
 from desfecho.sns.content.adjusting import Applied, sifted, spread

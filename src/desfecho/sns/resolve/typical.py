@@ -1,12 +1,12 @@
 """How a sheet fares against a typical enemy of its level, for comparing ways to spend points."""
 
 from contextlib import suppress
-from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
 from desfecho.errors import Refusal
+from desfecho.frozen import replace
 from desfecho.sns.content.activities import Attack, Technique
 from desfecho.sns.content.predicates import atoms_of
 from desfecho.sns.core.editions import edition_named
