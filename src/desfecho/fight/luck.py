@@ -13,9 +13,9 @@ from desfecho.fight.cast import Member
 from desfecho.fight.strikes import LOSS_BY_BLEEDING, Strike
 from desfecho.sns.resolve.attack_chances import Ending
 
-_EVEN = 0.45  # the lead, as a logarithm, within which a whole fight is still in the balance
+_EVEN = 0.6  # the lead, as a logarithm, within which a whole fight is still in the balance
 _LEAST_LEFT = 0.15  # of a side's vitality; a last few points would outweigh all the rest
-_FELLED, _HELD = 0.25, 0.5  # of what a fighter deals, the share that is then lost
+_FELLED, _HELD = 0.45, 0.55  # of what a fighter deals, the share that is then lost
 _FEWEST = 20  # wins and losses, for the regression to be trusted
 
 
@@ -24,7 +24,7 @@ class Luck:
 
     def __init__(self, offence: Callable[[Member], float]) -> None:
         self.total, self._offence = 0.0, offence
-        self._means: dict[tuple[Strike, int], tuple[float, float]] = {}
+        self._lucks: dict[tuple[Strike, int], dict[Ending, tuple[float, float]]] = {}
         self._weights = [(0.0, 0.0)] * 2
 
     def weigh(self, lines: Sequence[Sequence[Body]]) -> None:
@@ -44,21 +44,27 @@ class Luck:
 
     def note(self, target: Body, strike: Strike, ending: Ending) -> None:
         """Before the target suffers it."""
-        size, left = target.member.size, target.vitality + target.absorption
-        if (means := self._means.get((strike, size))) is None:
-            hits = sum(chance for each, chance in strike.chances.items() if each.hit)
-            means = self._means[strike, size] = strike.harm(size), hits
-        harm = min(size, ending.damage + LOSS_BY_BLEEDING * ending.bleeding_levels) - means[0]
+        left = min(max(0, target.vitality + target.absorption), strike.most_damage + 1)
+        if (lucks := self._lucks.get((strike, left))) is None:
+            lucks = self._lucks[strike, left] = _beyond_the_mean(strike, left)
+        harm, stopped = lucks[ending]
         of_vitality, of_pace = self._weights[target.side]
         self.total += of_vitality * target.price * harm
-        if not strike.most_damage:
-            stopped = _HELD * (ending.hit - means[1])
-        elif 0 < left <= strike.most_damage:
-            falls = sum([p for each, p in strike.chances.items() if each.damage >= left])
-            stopped = _FELLED * ((ending.damage >= left) - falls)
-        else:
-            return
         self.total += of_pace * self._offence(target.member) * stopped
+
+
+def _beyond_the_mean(strike: Strike, left: int) -> dict[Ending, tuple[float, float]]:
+    """For each ending: the harm to one with so much left, and the share of its attacks lost."""
+
+    def effects(ending: Ending) -> tuple[float, float]:
+        if not strike.most_damage:
+            return 0, _HELD * ending.hit
+        harm = min(left, ending.damage) + LOSS_BY_BLEEDING * ending.bleeding_levels
+        return harm, _FELLED * (0 < left <= ending.damage)
+
+    own = {ending: effects(ending) for ending in strike.chances}
+    means = [sum(chance * own[each][n] for each, chance in strike.chances.items()) for n in (0, 1)]
+    return {ending: (harm - means[0], lost - means[1]) for ending, (harm, lost) in own.items()}
 
 
 class Allowance:

@@ -197,6 +197,8 @@ class Tactics:
     ) -> list[Choice]:
         """These are weighed as the two stand, since that is what allows them."""
         look, found = body.look, []
+        if not self._openings.between(look, target.look):
+            return []
         if deeds := self._openings.deeds(body.form, target.form):
             found = self._doable(body, target, deeds, lines, len(lines[body.side]) == 1)
         found = [self._widened(body, each, [each]) for each in found]
@@ -223,10 +225,12 @@ class Tactics:
         if body.side == enemy.side or not (lines[0] and lines[1]):
             return None
         found = self._through_openings(body, enemy, lines, shared or 1)
-        found = [each for each in found if shared or each.what.cost.action == "reaction"]
+        found = [e for e in found if shared or e.what.cost.action == "reaction"]
         if not shared and (body.who, "start") in body.form.timed:
             own = self._through_openings(body, body, lines, 1)
             found += (each for each in own if not each.spends & STANDARD)
+        if not found:
+            return None
         ranked = sorted((each for each in found if each.worth > 0), key=lambda each: -each.worth)
         return next(filter(None, (self.exactly(body, each) for each in ranked)), None)
 
@@ -284,8 +288,7 @@ class Tactics:
             found += self.attacks(body, lines[1 - body.side], is_alone, shared)
         if self._openings.ready(body.look):
             for target in (*lines[0], *lines[1]):
-                if self._openings.between(body.look, target.look):
-                    found += self._through_openings(body, target, lines, shared)
+                found += self._through_openings(body, target, lines, shared)
         found = [e for e in found if e.worth > 0 and (e.what.name, e.what.kind) not in done]
         while found:
             best = quick = None
