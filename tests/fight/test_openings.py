@@ -81,3 +81,12 @@ def test_it_raises_the_odds(name):
         for each in (own, replace(own, aptitudes=(), powers=()))
     )
     assert with_it.win > without.win + with_it.margin
+
+
+@pytest.mark.parametrize(
+    ("start", "level", "rival", "least"),
+    [("hyuuga", 9, 9, 0.72), ("hyuuga", 18, 18, 0.63), ("hachimon tonkou", 14, 11, 0.97)],
+)
+def test_a_counter_or_a_last_blow_is_not_bought_with_better_attacks(start, level, rival, least):
+    own, other = sns.starting_point(start, level=level), sns.starting_point("taijutsu", level=rival)
+    assert fight.odds([own], [other], runs=150, seed=1, **NEWER).win > least

@@ -62,7 +62,7 @@ class Defending:
                 continue
             worth += deed.worth[target.horizon + 1] - chakra * self._weighing.chakra_price(target)
             if spends & STANDARD and not target.has_acted:
-                worth -= self._weighing.offence(target.member)
+                worth -= self._weighing.best_attack(look)
             if worth > most and self._deeds.allows(deed, target.form, target.form):
                 best, most = (deed, spends), worth
         return best
@@ -104,7 +104,7 @@ class Defending:
             if chakra:
                 saved -= chakra * self._weighing.chakra_price(target)
             if spends & STANDARD and not target.has_acted:
-                saved -= max(self._weighing.offence(target.member), saved / 2)
+                saved -= max(self._weighing.best_attack(target.look.untroubled), saved / 2)
             if saved > most and guard.risk < target.vitality:
                 own = aim.guard(guard.name)
                 if own and own.cost == guard.cost:

@@ -22,6 +22,7 @@ from desfecho.fight.worth import (
 from desfecho.sns.core.turns import DEAD, Cost
 
 _DOWN_THE_CHAIN = 0.5  # a chain's next target counts for less, since it may not be reached
+_WARY = 2  # what it gives up counts for more: that is sure, and the blow may miss
 _ASIDE = 0.8  # for an enemy that the others are not attacking
 # The even part of an outlook, by half rounds.
 _HORIZON_OF = [
@@ -209,7 +210,8 @@ class Tactics:
             worth = self._weighing.worth_of(move, target.look, 0, move.blows)
             if worth and spends >= 0 and offer.risk < body.vitality:
                 gain = move.blows * worth[target.horizon + (lines[target.side][0] is target)]
-                gain += offer.own[body.horizon + 1] if offer.own else 0
+                own = offer.own[body.horizon + 1] if offer.own else 0
+                gain += min(own, _WARY * own)
                 gain -= move.chakra * self._chakra_price(body)
                 found.append(Choice(gain, move, (target,), spends))
         return found

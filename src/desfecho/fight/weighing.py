@@ -61,6 +61,7 @@ class Weighing:
         self._tying: dict[Move, float] = {}
         self._gives: dict[Move, set[str]] = defaultdict(set)
         self._chakra_prices: dict[tuple[Look, int, int], float] = {}
+        self._best: dict[Look, float] = {}
         self._offence: dict[Member, float] = {}
 
     def _follow_up(self, event: Event, forms: tuple[Form, Form], doer: int) -> tuple[Worth, float]:
@@ -193,6 +194,18 @@ class Weighing:
             moves.sort(key=lambda move: move.chakra)
             self._menus[key] = list(map(self.offer, moves))
         return self._menus[key]
+
+    def best_attack(self, look: Look) -> float:
+        """What it gives up with its standard action, in the states that it has on."""
+        if look not in self._best:
+            chief = self.ranking.fresh(self.ranking.chiefs[1 - look.member.side])
+            moves = [each.move for each in self.menu(look, chief)]
+            worths = ((self.worth_of(each, chief, 0, each.blows), each.blows) for each in moves)
+            best = max(
+                (blows * worth[USUAL_OUTLOOK] for worth, blows in worths if worth), default=0
+            )
+            self._best[look] = max(best, self.offence(look.member))
+        return self._best[look]
 
     def offence(self, member: Member) -> float:
         if member not in self._offence:

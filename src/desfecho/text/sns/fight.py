@@ -114,7 +114,7 @@ def verdict(tr: Language, odds: FightOdds) -> Line:
         return line(label, text, tone="mixed")
     tone: Tone
     if odds.stalemate >= max(odds.win, odds.loss):
-        said, tone = tr("Likely a stalemate: the attacks that hurt run out of chakra."), "mixed"
+        said, tone = tr("Likely a stalemate: neither side wears the other down."), "mixed"
     elif odds.win >= 0.95:
         said, tone = tr("An almost certain win."), "good"
     elif odds.loss >= 0.95:
