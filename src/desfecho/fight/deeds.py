@@ -9,9 +9,11 @@ from desfecho.errors import Refusal
 from desfecho.fight.actions import spending
 from desfecho.fight.cast import Member
 from desfecho.fight.events import Events
-from desfecho.fight.forms import Event, Form, Forms, Look, Test, is_in_stock
+from desfecho.fight.forms import Form, Forms, Look
 from desfecho.fight.ranking import Ranking
 from desfecho.fight.repertoire import SITUATIONAL, does_something, uses_of
+from desfecho.fight.stand_ins import is_in_stock
+from desfecho.fight.steps import Event, Test
 from desfecho.fight.worth import HORIZONS, OUTLOOKS, Appraiser, Viewpoint, Worth, nothing, plus
 from desfecho.frozen import replace
 from desfecho.sns import Activity, Cost, Status, Technique, opposed_odds

@@ -4,7 +4,9 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from desfecho.fight.forms import PLENTY, Event, Form, Forms
+from desfecho.fight.forms import Form, Forms
+from desfecho.fight.stand_ins import PLENTY
+from desfecho.fight.steps import Event
 from desfecho.sns import Cost
 from desfecho.sns.play import passing, trials
 from desfecho.sns.play.exchanges import Landed

@@ -6,98 +6,39 @@ is its `Form`. An `Event` is applied to stand-ins whose numbers are too large to
 """
 
 from bisect import bisect
-from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import count
-from typing import Any, NamedTuple, cast
 
 from desfecho.fight.actions import bits_of
 from desfecho.fight.cast import Cast, Member, chance_to_stop_bleeding
+from desfecho.fight.stand_ins import (
+    BADLY_HURT,
+    DOWN,
+    WELL,
+    Item,
+    Key,
+    Left,
+    Probe,
+    RoomySheet,
+    item_key,
+    left_until,
+    stand_in,
+)
+from desfecho.fight.steps import NOTHING, Event, Step, Test
 from desfecho.frozen import replace
-from desfecho.sns import Character, Reserves, Status
+from desfecho.sns import Reserves
 from desfecho.sns.content.conditions import condition_for, restricted_by
 from desfecho.sns.content.predicates import SITUATIONS, Clause, Facts, atoms_of
-from desfecho.sns.content.statuses import Usable
-from desfecho.sns.core.bleeding import Bleeding
-from desfecho.sns.core.durations import Clock, Edge, Moment
-from desfecho.sns.core.editions import Edition
-from desfecho.sns.core.rounds import Round
+from desfecho.sns.core.durations import Edge
 from desfecho.sns.core.turns import DEAD
 from desfecho.sns.play import passing, trials
-from desfecho.sns.play.held import Held, Tally
-from desfecho.sns.play.scene import KAWARIMI, Arrival, Outcome, Scene, Trial, apply
+from desfecho.sns.play.held import Held
+from desfecho.sns.play.scene import KAWARIMI, Scene, Trial, apply
 from desfecho.sns.play.standing import Standing, overruling
 from desfecho.sns.play.standing import _is_counted as is_counted
 
-PLENTY = 5000
-WELL, BADLY_HURT, DOWN = PLENTY, PLENTY - 1000, 0  # a form's health is its stand-in's vitality
-ALL_BLEEDING = 500
-ROUND_END: tuple[str, Edge] = ("", "end")
 _BADLY_HURT = "badly hurt"
-_PASSED = Moment(fight=0)
-_WOUNDS = Bleeding(levels=ALL_BLEEDING)
-
-
-class Left(NamedTuple):
-    """How many `edge`s of a fighter's turn are still to come. With no fighter, of the round."""
-
-    fighter: str
-    edge: Edge
-    edges: int
-
-
-class Item(NamedTuple):
-    """A status by its id, or a tally by its name. `waits` is for its bearer's first turn."""
-
-    name: str
-    until: Left | None
-    waits: Left | None = None
-    uses: int = 0
-
-
-class _Sheet:
-    """A sheet whose vitality and chakra have room for any gain, and which forgets no form."""
-
-    def __init__(self, member: Member) -> None:
-        self._sheet = sheet = member.standing.sheet
-        self.max_vitality, self.max_chakra = 2 * PLENTY, sheet.max_chakra and 2 * PLENTY
-        self.reads_time = member.reads_time
-        self._known: dict[object, tuple[object, Character]] = {}
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._sheet, name)
-
-    def under(self, rules: Edition, statuses: Iterable[Status], spent: dict[str, int]) -> Character:
-        on, spent = tuple(statuses), {what: n for what, n in spent.items() if what != KAWARIMI}
-        key = (*(on if self.reads_time else map(id, on)), *spent.items())
-        if key not in self._known:
-            self._known[key] = on, self._sheet.under(rules, on, spent)
-        return self._known[key][1]
-
-
-class _StandIn(Standing):
-    def _as_it_runs(self, held: Held) -> Status:
-        """Each count of turns would be another character, so only for one whose formulas ask."""
-        is_read = cast(_Sheet, self.sheet).reads_time and held.source in (None, self.id)
-        return super()._as_it_runs(held) if is_read else held.status
-
-
-class _Probe(Scene):
-    def consume(self, who: str, item: str, count: int) -> None:
-        if self[who].sheet.stock(item):
-            self.tally(who, item_key(item), "scene", count)
-
-
-def item_key(item: str) -> str:
-    """The tally of those used up. No character reads it."""
-    return f"item:{item}"
-
-
-def is_in_stock(standing: Standing, usable: Usable) -> bool:
-    """As in the rules, what the sheet does not list is not counted."""
-    rows = standing.sheet.stock(usable.consumes) if usable.consumes else []
-    left = sum(each.count for each in rows) - standing.counts[item_key(usable.consumes)]
-    return not rows or usable.points <= left
 
 
 def _is_broken_by_damage(held: Held, bearer: Member, form: "Form") -> bool:
@@ -159,7 +100,7 @@ class Look:
 class Form:
     """`links` are those who keep up or feed on what it bears. `timed` has the edges it counts."""
 
-    def __init__(self, forms: "Forms", key: "Key") -> None:
+    def __init__(self, forms: "Forms", key: Key) -> None:
         self.forms, self.key = forms, key
         self.who, self.items, self.tallies, self.health, self.drained = key
         self.down = self.health == DOWN
@@ -190,7 +131,7 @@ class Form:
         return frozenset((*(each.name for each in self.held), *groups))
 
     @cached_property
-    def untimed(self) -> "Key":
+    def untimed(self) -> Key:
         """The same for forms that differ only in how long their statuses have left."""
         return self.key._replace(items=tuple(each._replace(until=None) for each in self.items))
 
@@ -217,69 +158,6 @@ class Form:
             key = self.key._replace(health=health, drained=drained)
             self._being[health, drained] = self.forms.form(key)
         return self._being[health, drained]
-
-
-class Key(NamedTuple):
-    who: str
-    items: tuple[Item, ...]
-    tallies: tuple[Item, ...]
-    health: int
-    drained: bool
-
-
-class Step(NamedTuple):
-    """`sums` has who, which number, and how much: for "actions", those spent."""
-
-    forms: tuple[Form, ...]
-    sums: tuple[tuple[str, str, Any], ...]
-    tests: "tuple[Test, ...]"
-    arrivals: tuple[Arrival, ...]
-
-
-NOTHING = Step((), (), (), ())
-
-
-class Event:
-    """Outcomes, made from a scene and the ids of the first fighters in it."""
-
-    __slots__ = ("outcomes", "steps")
-
-    def __init__(self, outcomes: Callable[[Scene, Sequence[str]], Iterable[Outcome]]) -> None:
-        self.outcomes = outcomes
-        self.steps: dict[tuple[Any, ...], Step] = {}
-
-
-class Test:
-    """A trial: who it concerns, and an event for failing it and for passing it."""
-
-    def __init__(self, trial: Trial) -> None:
-        self.trial = trial
-        bearers = (bearer for bearer, _ in trial.about)
-        named = (trial.who, trial.target, trial.cause.who if trial.cause else None, *bearers)
-        self.among = tuple(dict.fromkeys(filter(None, named)))
-        self.chances: dict[tuple[Form, ...], float | None] = {}
-        self.events = [self._event(passed) for passed in (False, True)]
-
-    def _event(self, passed: bool) -> Event:
-        return Event(lambda *_: (trials.Began(self.trial), trials.Tried(self.trial, passed)))
-
-
-def _left(moment: Moment | None, clock: Clock, cast: Cast) -> Left | None:
-    if moment is None or moment.fight is None:
-        return None
-    now, edges = clock.round, moment.round
-    if now and moment.fight == clock.fights:
-        gone = (*(now.started if moment.edge == "start" else now.ended), *now.surprised)
-        edges = moment.round - now.number + (moment.fighter not in gone)
-    whose = (moment.fighter, moment.edge) if moment.fighter in cast.members else ROUND_END
-    return Left(*whose, max(1, edges))
-
-
-def _moment(left: Left | None, acting: str) -> Moment | None:
-    if left is None or not left.edges:
-        return left and _PASSED
-    has_started = left[:2] == (acting, "start")
-    return Moment(fight=1, round=left.edges + has_started, fighter=left.fighter, edge=left.edge)
 
 
 class _StandIns(Mapping[str, Standing]):
@@ -313,7 +191,7 @@ class Forms:
         self._kind_of: dict[str, int] = {}
         self._tests: dict[Trial, Test] = {}
         self._ids = count()
-        self._sheets: dict[Member, _Sheet] = {}
+        self._sheets: dict[Member, RoomySheet] = {}
         self.rough_targets: dict[object, Look] = {}
         self._hurt_at: dict[Member, int] = {}
         self.steps = 0
@@ -390,14 +268,14 @@ class Forms:
                 ids[each.id] = self._id(each, taken)
                 taken.add(ids[each.id])
             is_early = not clock.has_passed(each.first_turn)
-            waits = _left(each.first_turn, clock, cast) if is_early else None
-            items.append(Item(ids[each.id], _left(each.until, clock, cast), waits))
+            waits = left_until(each.first_turn, clock, cast) if is_early else None
+            items.append(Item(ids[each.id], left_until(each.until, clock, cast), waits))
         uses: dict[tuple[str, Left | None], int] = {}
         for tally in (*standing.tallies, *standing.shared):
             parts = [ids.get(part, part) for part in tally.what.split(":")]
             is_stale = any(part in self.bare and part not in taken for part in parts)
             if not (is_stale or clock.has_passed(tally.until)):
-                key = ":".join(parts), _left(tally.until, clock, cast)
+                key = ":".join(parts), left_until(tally.until, clock, cast)
                 uses[key] = uses.get(key, 0) + tally.count
         tallies = [Item(what, until, None, n) for (what, until), n in uses.items()]
         tallies.sort(key=lambda each: each.name)
@@ -411,39 +289,10 @@ class Forms:
         """As it is during the turn of `acting`; with nobody, between turns."""
         if (known := form.standings.get(acting)) is None:
             member = self.cast.members[form.who]
-            first = member.standing
             if member.model not in self._sheets:
-                self._sheets[member.model] = _Sheet(member.model)
-            chakra = None if first.reserves.chakra is None else 0 if form.drained else PLENTY
-            known = form.standings[acting] = _StandIn(
-                id=form.who,
-                sheet=cast(Character, self._sheets[member.model]),
-                reserves=Reserves(
-                    form.health,
-                    chakra,
-                    absorption=2 * PLENTY * (form.health in (WELL, BADLY_HURT, DOWN)),
-                ),
-                edition=first.edition,
-                clock=Clock(fights=1, round=Round(order=(), turn=acting, started=(acting,))),
-                wounds=_WOUNDS,
-                borne=tuple(
-                    replace(
-                        held,
-                        until=_moment(item.until, acting),
-                        first_turn=_moment(item.waits, acting) or _PASSED,
-                    )
-                    for held, item in zip(form.held, form.items, strict=True)
-                ),
-                tallies=tuple(
-                    Tally(
-                        id=e.name,
-                        what=e.name,
-                        until=_moment(e.until, acting) or Moment(),
-                        count=e.uses,
-                    )
-                    for e in form.tallies
-                ),
-            )
+                self._sheets[member.model] = RoomySheet(member.model)
+            known = stand_in(member, self._sheets[member.model], form.key, form.held, acting)
+            form.standings[acting] = known
         return known
 
     def look(self, form: Form) -> Look:
@@ -470,7 +319,7 @@ class Forms:
         return self._looks[key]
 
     def scene(self, forms: Sequence[Form], acting: str) -> Scene:
-        return _Probe(_StandIns(self, forms, acting), new_id=lambda: str(next(self._ids)))
+        return Probe(_StandIns(self, forms, acting), new_id=lambda: str(next(self._ids)))
 
     def step(self, event: Event, acting: str, forms: tuple[Form, ...]) -> Step:
         """`forms` are of those that the event is about, and then of any linked with them."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
-from desfecho.fight.forms import Event
+from desfecho.fight.steps import Event
 from desfecho.fight.strikes import Lots, Strike, strike_of
 from desfecho.frozen import replace
 from desfecho.sns import Defence

@@ -8,9 +8,10 @@ from typing import NamedTuple
 from desfecho.errors import BadInput, Forbidden, Refusal
 from desfecho.fight.actions import spending
 from desfecho.fight.events import Events
-from desfecho.fight.forms import Event, Look
+from desfecho.fight.forms import Look
 from desfecho.fight.guards import Guard
 from desfecho.fight.repertoire import SITUATIONAL, awaited, is_anyones, is_trained, techniques_of
+from desfecho.fight.steps import Event
 from desfecho.fight.strikes import (
     Strike,
     free_defence,

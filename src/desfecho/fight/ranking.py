@@ -10,7 +10,7 @@ from statistics import fmean
 from desfecho.errors import BadInput, Refusal
 from desfecho.fight.cast import Member
 from desfecho.fight.events import Events
-from desfecho.fight.forms import PLENTY, Forms, Look
+from desfecho.fight.forms import Forms, Look
 from desfecho.fight.moves import (
     Aim,
     Move,
@@ -20,6 +20,7 @@ from desfecho.fight.moves import (
     plain_recipes,
     variants,
 )
+from desfecho.fight.stand_ins import PLENTY
 from desfecho.sns.content.manoeuvres import Manoeuvre
 from desfecho.sns.play.passing import confusion_odds
 

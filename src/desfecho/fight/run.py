@@ -10,10 +10,12 @@ from desfecho.fight.actions import ALL_ACTIONS, STANDARD, bits_of, spending
 from desfecho.fight.bodies import Body
 from desfecho.fight.cast import Member
 from desfecho.fight.deeds import Deed
-from desfecho.fight.forms import NOTHING, ROUND_END, Event, Form, Step, Test
+from desfecho.fight.forms import Form
 from desfecho.fight.guards import Guard
 from desfecho.fight.luck import Luck
 from desfecho.fight.moves import Aim, Move
+from desfecho.fight.stand_ins import ROUND_END
+from desfecho.fight.steps import NOTHING, Event, Step, Test
 from desfecho.fight.strikes import Lots
 from desfecho.fight.tactics import Choice, Tactics, lined_up
 from desfecho.sns.content.partners import Partner

@@ -10,9 +10,10 @@ from desfecho.fight.cast import Cast, Member
 from desfecho.fight.deeds import Deed, Deeds
 from desfecho.fight.defending import Defending
 from desfecho.fight.events import Events
-from desfecho.fight.forms import Forms, is_in_stock
+from desfecho.fight.forms import Forms
 from desfecho.fight.moves import Move
 from desfecho.fight.ranking import Ranking
+from desfecho.fight.stand_ins import is_in_stock
 from desfecho.fight.strikes import LOSS_BY_BLEEDING
 from desfecho.fight.weighing import Offer, Weighing
 from desfecho.fight.worth import (

@@ -9,11 +9,12 @@ from desfecho.fight.actions import spending
 from desfecho.fight.bodies import Body
 from desfecho.fight.cast import Member
 from desfecho.fight.deeds import Deeds, ties_up
-from desfecho.fight.forms import NOTHING, Event, Form, Forms, Look
+from desfecho.fight.forms import Form, Forms, Look
 from desfecho.fight.guards import Guard
 from desfecho.fight.moves import Aim, Move, Recipe
 from desfecho.fight.openings import Openings
 from desfecho.fight.ranking import Ranking, best_of
+from desfecho.fight.steps import NOTHING, Event
 from desfecho.fight.worth import (
     HORIZONS,
     OUTLOOKS,

@@ -5,8 +5,10 @@ from typing import Any, NamedTuple
 
 from desfecho.fight.cast import Member
 from desfecho.fight.events import Events
-from desfecho.fight.forms import Event, Form, Forms, Item, Left, Look
+from desfecho.fight.forms import Form, Forms, Look
 from desfecho.fight.ranking import Ranking
+from desfecho.fight.stand_ins import Item, Left
+from desfecho.fight.steps import Event
 from desfecho.fight.strikes import LOSS_BY_BLEEDING
 from desfecho.frozen import replace
 from desfecho.sns.play import trials
