@@ -9,6 +9,7 @@ import pytest
 from desfecho import fight, sheets
 from desfecho.cli import main
 from desfecho.text.language import language
+from desfecho.text.sns import fight_coverage
 from desfecho.text.sns.fight import explain
 from tests.fight.helpers import brawler
 
@@ -108,3 +109,11 @@ def test_the_command_line_balances_a_fight(capsys):
     found = json.loads(capsys.readouterr().out)
     assert len(found["them"]) == found["enemies"][0]["copies"]
     assert abs(found["win"] - 0.35) < 0.1
+
+
+def test_what_copies_did_is_told_by_their_mean():
+    odds = fight.odds([brawler(9, 200)], [brawler(1, 20, name="Thug")] * 3, runs=200, seed=1)
+    first, second, third = (each.did[0].times for each in odds.them)
+    assert first < third - 1
+    told = fight_coverage.mostly_did(language("en"), odds)
+    assert told[1] == f"Thug: Blow ×{round((first + second + third) / 3, 1):g}"

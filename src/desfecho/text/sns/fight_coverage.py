@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
@@ -15,7 +16,7 @@ from desfecho.text.language import Language
 from desfecho.text.report import Line, line, listed
 
 if TYPE_CHECKING:
-    from desfecho.fight.records import Did, FightOdds, Omission, Rule
+    from desfecho.fight.records import Did, FighterOdds, FightOdds, Omission, Rule
 
 _MOST_NAMED = 6  # so that a large fight's message has room for its charts
 
@@ -40,14 +41,25 @@ def _deed(tr: Language, did: Did) -> str:
     return f"{name} ×{tr.decimal(round(did.times, 1))}"
 
 
+def _mean_of(copies: list[FighterOdds]) -> list[Did]:
+    times: dict[Did, float] = defaultdict(float)
+    for did in (did for each in copies for did in each.did):
+        times[replace(did, times=0)] += did.times / len(copies)
+    most = max(len(each.did) for each in copies)
+    often = sorted(times, key=times.__getitem__, reverse=True)[:most]
+    return [replace(did, times=times[did]) for did in often]
+
+
 def mostly_did(tr: Language, odds: FightOdds) -> list[str]:
-    """A line for each fighter. Copies of a sheet are told once."""
-    told: dict[tuple[int, str], str] = {}
+    """A line for each fighter. Copies of a sheet are told once, by their mean."""
+    alike: dict[tuple[int, str], list[FighterOdds]] = defaultdict(list)
     for side, fighters in enumerate((odds.us, odds.them)):
         for each in filter(attrgetter("did"), fighters):
-            deeds = ", ".join(_deed(tr, did) for did in each.did)
-            told.setdefault((side, name := unnumbered(each.name)), f"{name}: {deeds}")
-    return list(told.values())[: 2 * _MOST_NAMED]
+            alike[side, unnumbered(each.name)].append(each)
+    return [
+        f"{name}: {', '.join(_deed(tr, did) for did in _mean_of(copies))}"
+        for (_, name), copies in list(alike.items())[: 2 * _MOST_NAMED]
+    ]
 
 
 def counted(tr: Language, odds: FightOdds) -> str:
