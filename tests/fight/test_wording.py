@@ -117,3 +117,8 @@ def test_what_copies_did_is_told_by_their_mean():
     assert first < third - 1
     told = fight_coverage.mostly_did(language("en"), odds)
     assert told[1] == f"Thug: Blow ×{round((first + second + third) / 3, 1):g}"
+
+
+def test_a_clans_starting_point_fights_by_its_name_and_level(capsys):
+    assert main(["sns", "fight", "hyuuga-6", "--vs", "minion-6", "--runs", "5", "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["us"][0]["name"] == "Hyuuga"

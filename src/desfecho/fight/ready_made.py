@@ -16,7 +16,7 @@ _MELEE, _RANGED = Term("Melee", "Corpo a corpo"), Term("Ranged", "À distância"
 
 @lru_cache(maxsize=64)
 def made_for_level(kind: str, level: int, lang: str) -> sns.Character:
-    """A quick minion, or the starting point of a style."""
+    """A quick minion, or the starting point of a style, a clan or a hijutsu."""
     if kind != MINION:
         return sns.starting_point(kind, level=level, lang=lang)
     word = WORDS[lang]

@@ -22,6 +22,7 @@ from desfecho.limits import DASHES, Limit
 from desfecho.sns.content.pack import Pack
 from desfecho.sns.core.terms import LEVEL
 from desfecho.sns.ninja.carrying import carrying
+from desfecho.sns.ninja.starting_points import STARTS
 from desfecho.text.language import Language
 from desfecho.text.sns import fight as words
 
@@ -65,9 +66,9 @@ def _is_file(name: str) -> bool:
 
 
 def _character(tr: Language, name: str, pack: Pack) -> sns.Character:
-    """A sheet, or one made for a level, such as `minion-4` or `ninjutsu-10`."""
+    """A sheet, or one made for a level, such as `minion-4` or `uchiha-10`."""
     kind, _, level = name.rpartition("-")
-    key = KINDS.find(kind) if level.isdecimal() else None
+    key = (KINDS.find(kind) or STARTS.find(kind)) if level.isdecimal() else None
     if key is None or _is_file(name):
         return load_as(sns.Character, name, pack)
     return carrying(made_for_level(key, LEVEL.read(level), tr.code), pack)
