@@ -5,10 +5,13 @@ import catalogues
 import compile_book
 from hypothesis import HealthCheck, settings
 
+from tests.compiled import share_templates
+
 # These start first, so that a parallel run ends on short files and no core is left waiting.
 SLOW_FOLDERS = ("browser", "web", "table", "fight", "sheets", "tests", "host", "book")
 
 gc.set_threshold(50_000)  # as the server does
+share_templates()
 if "PYTEST_XDIST_WORKER" not in os.environ:
     catalogues.compile_catalogue()
     compile_book.compile_book()

@@ -1,28 +1,34 @@
-"""What test servers are forked from: their modules imported and their templates compiled."""
+"""What test servers are forked from: all that each would import, compile or read at first use."""
 
 import gc
 import importlib
 
-import jinja2
-
-from desfecho.text.language import language
-from desfecho.web import rendering
-
-_compile, _compiled = jinja2.Environment.compile, {}
+from tests.compiled import share_templates
 
 
-def _compile_once(environment, *template):
-    if template not in _compiled:
-        _compiled[template] = _compile(environment, *template)
-    return _compiled[template]
+def _warm():
+    for module in ("desfecho.cli.serving", "anyio._backends._asyncio"):
+        importlib.import_module(module)
+    from desfecho import sheets
+    from desfecho.sns.content.index import KINDS
+    from desfecho.sns.content.pack import BOOK
+    from desfecho.text.language import LANGUAGES, language
+    from desfecho.web import rendering
+
+    for kind in KINDS:
+        list(BOOK.entries(kind))
+    for lang in LANGUAGES:
+        language(lang)
+        for game in ("td", "sns"):
+            sheets.samples(game, lang=lang)
+    share_templates()
+    pages = rendering._environment(language("pt"))
+    for name in pages.list_templates():
+        pages.get_template(name)
+    rendering._environment.cache_clear()  # a server's setup may add a game
 
 
 gc.disable()
-importlib.import_module("desfecho.cli.serving")
-jinja2.Environment.compile = _compile_once
-_pages = rendering._environment(language("pt"))
-for _name in _pages.list_templates():
-    _pages.get_template(_name)
-rendering._environment.cache_clear()  # a server's setup may add a game
+_warm()
 gc.freeze()
 gc.enable()

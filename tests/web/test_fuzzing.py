@@ -2,12 +2,15 @@
 
 import json
 import random
+from functools import cache
 
 import pytest
 import schemathesis
 from hypothesis import Phase, settings
 from schemathesis.checks import not_a_server_error
+from schemathesis.pytest.lazy import get_all_tests
 from schemathesis.specs.openapi import checks
+from schemathesis.transport.requests import ManagedCookiesSession
 
 from desfecho import sheets
 from desfecho.table.core.game import GAMES
@@ -18,8 +21,6 @@ from tests.web.helpers import Visitor, ok
 from tests.web.test_pages import furnish
 
 A = "/api/tables/{table}"
-DESCRIPTION = create_app(None).openapi()
-schema = schemathesis.openapi.from_dict(DESCRIPTION).exclude(path_regex="/(stream|updates)$")
 TAKE_COMMANDS = ["/api/roll", "/api/odds", f"{A}/odds", f"{A}/commands"]
 CHECKS = [
     not_a_server_error,
@@ -27,6 +28,18 @@ CHECKS = [
     checks.content_type_conformance,
     checks.response_schema_conformance,
 ]
+SESSION = ManagedCookiesSession()  # it keeps its connection, and no cookies
+SESSION.trust_env = False
+
+
+@cache
+def description():
+    return create_app(None).openapi()
+
+
+@pytest.fixture(scope="module")
+def schema():
+    return schemathesis.openapi.from_dict(description()).exclude(path_regex="/(stream|updates)$")
 
 
 def played(visitor, game):
@@ -36,17 +49,17 @@ def played(visitor, game):
     return gm, ana, hero
 
 
-@pytest.fixture(scope="module", params=["td", "sns"])
-def table(server, request):
-    return played(Visitor(server), request.param)
+@pytest.fixture(scope="module")
+def both_games(server):
+    return [played(Visitor(server), game) for game in ("td", "sns")]
 
 
-def test_the_description_is_served_and_whole(visitor):
-    assert ok(visitor.get("/api/openapi.json")) == DESCRIPTION
+def test_the_description_is_served_and_whole(visitor, schema):
+    assert ok(visitor.get("/api/openapi.json")) == description()
     schema.validate()
-    operations = [each for path in DESCRIPTION["paths"].values() for each in path.values()]
-    assert [each["operationId"] for each in operations if "description" not in each] == []
-    assert "HTTPValidationError" not in json.dumps(DESCRIPTION)
+    listed = [each for path in description()["paths"].values() for each in path.values()]
+    assert [each["operationId"] for each in listed if "description" not in each] == []
+    assert "HTTPValidationError" not in json.dumps(description())
 
 
 def check(case, gm, hero):
@@ -57,28 +70,43 @@ def check(case, gm, hero):
             case.path_parameters[name] = real
     headers = {"Authorization": f"Bearer {gm.token}"}
     return case.call_and_validate(
-        base_url=gm.server.url, headers=headers, checks=CHECKS, timeout=20
+        session=SESSION, base_url=gm.server.url, headers=headers, checks=CHECKS, timeout=20
     )
 
 
-@schema.exclude(path=TAKE_COMMANDS).parametrize()
-@settings(max_examples=rounds(8))
-def test_generated_requests(case, table):
-    gm, _, hero = table
-    check(case, gm, hero)
+@pytest.fixture
+def fuzz(both_games, subtests):
+    """Schemathesis's own `parametrize` would make the cases in every process, as it collects."""
+
+    def in_each_game(case):
+        for gm, _, hero in both_games:
+            check(case, gm, hero)
+
+    def each_operation(schema, **options):
+        chosen = settings(max_examples=rounds(8), **options)
+        made = [
+            *get_all_tests(schema=schema, test_func=in_each_game, settings=chosen, given_kwargs={})
+        ]
+        assert made
+        for operation, test in (each.ok() for each in made):
+            with subtests.test(operation.label):
+                test()
+
+    return each_operation
 
 
-# Schemathesis takes minutes to list the limits of every command, so only the long form asks it to.
-@schema.include(path=TAKE_COMMANDS).parametrize()
-@settings(max_examples=rounds(8), phases=list(Phase) if EFFORT else [Phase.generate])
-def test_generated_commands(case, table):
-    gm, _, hero = table
-    check(case, gm, hero)
+def test_generated_requests(schema, fuzz):
+    fuzz(schema.exclude(path=TAKE_COMMANDS))
+
+
+def test_generated_commands(schema, fuzz):
+    # Schemathesis takes minutes to list the limits of every command, so only the long form asks.
+    fuzz(schema.include(path=TAKE_COMMANDS), phases=list(Phase) if EFFORT else [Phase.generate])
 
 
 def resolved(shape):
     name = shape.get("$ref", "").rpartition("/")[2]
-    return DESCRIPTION["components"]["schemas"].get(name, shape)
+    return description()["components"]["schemas"].get(name, shape)
 
 
 def limits(shape):
@@ -106,9 +134,9 @@ def limits(shape):
 
 
 @pytest.mark.parametrize("path", TAKE_COMMANDS)
-def test_each_field_of_each_command_at_a_limit_or_with_an_odd_value(visitor, path):
+def test_each_field_of_each_command_at_a_limit_or_with_an_odd_value(visitor, schema, path):
     rng, statuses = random.Random(1), set()
-    body = DESCRIPTION["paths"][path]["post"]["requestBody"]["content"]["application/json"]
+    body = description()["paths"][path]["post"]["requestBody"]["content"]["application/json"]
     tables = {game: played(visitor, game) for game in ("td", "sns")}
     for command in map(resolved, body["schema"]["oneOf"]):
         fields, (plain,) = command["properties"], limits(command)

@@ -167,7 +167,8 @@ def _about_aptitude(sheet: Character, aptitude: Aptitude) -> Iterator[Phrase]:
         yield from _unlisted(sheet, aptitude, aptitude.modifiers, "aptitude")
         return
     yield from _prerequisites(sheet, aptitude.name, entry)
-    named = [each for each in sheet.arsenal.usual(Attack) if fold(on) in words_of(each)]
+    attacks = sheet.arsenal.usual(Attack) if entry.takes in ("power", "weapon") else ()
+    named = [each for each in attacks if fold(on) in words_of(each)]
     for name in Taken(entry, aptitude.name, 1, on).lent:
         if lent := sheet.pack.find(name, "aptitude"):
             yield from _prerequisites(sheet, name, lent)

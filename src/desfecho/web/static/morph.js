@@ -17,8 +17,9 @@ export function parse(html) {
 }
 
 function patch(old, fresh) {
+  if (old.isEqualNode(fresh)) return;
   if (old.nodeType !== 1) {
-    if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
+    old.nodeValue = fresh.nodeValue;
     return;
   }
   const newDefault = old.matches(FIELDS) && defaultOf(old) !== defaultOf(fresh);
