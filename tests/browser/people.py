@@ -29,26 +29,41 @@ BROKEN_WORDS = """() => {
 # Contrast is most of a scan's time, so text is left out if text that looks the same has passed.
 SCAN = """async (passed) => {
   const behind = (element) => {
-    if (!element) return "";
-    const {backgroundColor, backgroundImage, opacity} = getComputedStyle(element);
-    const paint = `${backgroundColor} ${backgroundImage} ${opacity};`;
-    return (paint === "rgba(0, 0, 0, 0) none 1;" ? "" : paint) + behind(element.parentElement);
+    const layers = [];
+    for (let each = element; each; each = each.parentElement) {
+      const {backgroundColor, backgroundImage, opacity} = getComputedStyle(each);
+      layers.push(`${backgroundColor} ${backgroundImage} ${opacity}`);
+    }
+    const solid = layers.findIndex((each) => each.startsWith("rgb("));
+    const covers = solid >= 0 && layers.slice(solid).every((each) => each.endsWith(" 1"));
+    return layers.slice(0, covers ? solid + 1 : undefined)
+      .filter((each) => each !== "rgba(0, 0, 0, 0) none 1");
   };
   const lookOf = (element) => {
     const {color, fontSize, fontWeight} = getComputedStyle(element);
-    return [color, fontSize, fontWeight, behind(element)].join();
+    const isLarge = parseFloat(fontSize) >= (fontWeight >= 700 ? 18.66 : 24);  // it needs less
+    return [color, isLarge, behind(element)].join();
   };
-  const hasText = (element) => element.matches("input, select, textarea")
+  const TYPED = "input:not([type=radio], [type=checkbox]), select, textarea";
+  const hasText = (element) => element.matches(TYPED)
     || [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
+  const isNew = (element, look = lookOf(element)) =>
+    !passed.includes(look) && !passed.includes(look + element.outerHTML);
   const include = [...document.body.querySelectorAll("*")]
-    .filter((each) => hasText(each) && each.checkVisibility() && !passed.includes(lookOf(each)));
+    .filter((each) => hasText(each) && each.checkVisibility() && isNew(each));
   const contrast = "color-contrast", options = {preload: false, resultTypes: ["violations"]};
   const {violations} = await axe.run({...options, rules: {[contrast]: {enabled: false}}});
   if (!include.length) return {violations, passed: []};
   const found = await axe.run({include}, {preload: false, runOnly: [contrast], elementRef: true});
+  // Axe gives no verdict on these, wherever they are.
+  const unjudged = found.incomplete.flatMap(({nodes}) => nodes)
+    .filter(({any}) => /^(pseudoContent|nonBmp|shortTextContent)$/.test(any[0]?.data?.messageKey));
   return {
     violations: JSON.parse(JSON.stringify([...violations, ...found.violations])),
-    passed: [...new Set(found.passes.flatMap(({nodes}) => nodes.map((n) => lookOf(n.element))))],
+    passed: [
+      ...found.passes.flatMap(({nodes}) => nodes.map(({element}) => lookOf(element))),
+      ...unjudged.map(({element}) => lookOf(element) + element.outerHTML),
+    ],
   };
 }"""
 DRAWN = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
@@ -178,7 +193,7 @@ class Person:
         if folder := os.environ.get("DESFECHO_SCREENSHOTS"):
             self.page.screenshot(path=Path(folder, f"{name}.png"), full_page=whole)
         assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name
-        ids = self.page.eval_on_selector_all("[id]", "all => all.map(each => each.id)")
+        ids = self.page.evaluate("[...document.querySelectorAll('[id]')].map((each) => each.id)")
         assert len(ids) == len(set(ids)), name
         if broken := self.page.evaluate(BROKEN_WORDS):
             self.faults.append(f"{name}: words broken across lines: {broken}")
