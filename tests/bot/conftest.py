@@ -5,12 +5,13 @@ import yarl
 from desfecho.sheets import shipped
 
 
-@pytest.fixture(autouse=True)
-def samples_as_written(monkeypatch):
+@pytest.fixture(autouse=True, scope="module")
+def samples_as_written():
     """These tests read English, and know the samples' traits and attacks by their own names."""
-    monkeypatch.setattr(shipped, "_english", dict)
-    shipped.sample.cache_clear()  # it keeps translations, which differ in other tests
-    yield
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(shipped, "_english", dict)
+        shipped.sample.cache_clear()  # it keeps translations, which differ in other tests
+        yield
     shipped.sample.cache_clear()
 
 

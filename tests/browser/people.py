@@ -8,6 +8,8 @@ from axe_playwright_python.base import AxeResults
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.web.helpers import Visitor
+
 # The words of 20 letters or fewer that a line break runs through.
 BROKEN_WORDS = """() => {
   const broken = [], range = new Range();
@@ -204,10 +206,15 @@ class Person:
     def _scan(self, name):
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(Axe().axe_script)
-        found = AxeResults(self.page.evaluate(SCAN, [*_legible]))
-        _legible.update(found.response["passed"])
-        if found.violations_count:
-            self.faults.append(f"{name}: {found.generate_report()}")
+        results = AxeResults(self.page.evaluate(SCAN, [*_legible]))
+        _legible.update(results.response["passed"])
+        if results.violations_count:
+            self.faults.append(f"{name}: {results.generate_report()}")
+
+
+def found(server, game):
+    """As `Person.open_table`, through the API, for a test that is not about making a table."""
+    return Visitor(server).found(game, **{"edition": "2018"} if game == "sns" else {})
 
 
 def seated(who, visitor):
@@ -216,3 +223,11 @@ def seated(who, visitor):
     who.page.context.add_cookies([cookie])
     who.page.goto(f"{who.url}/t/{visitor.table}")
     return who
+
+
+def playing(who, gm, name, sample=None):
+    """As `Person.join`, for a test that is not about joining."""
+    player = gm.invite(name)
+    if sample:
+        player.add(sample)
+    return seated(who, player)

@@ -1,13 +1,13 @@
 from playwright.sync_api import expect
 
 from desfecho import sheets
+from tests.browser.people import found, seated
 from tests.sheets.importing import OUTSIDE, imported, text_of
 
 
 def test_a_narrator_imports_copies_and_then_replaces_one(server, person):
-    narrator = person()
+    narrator = seated(person(), found(server, "sns"))
     page = narrator.page
-    narrator.open_table("sns", "Importação")
     narrator.open_import()
     page.get_by_label("Escolher um arquivo").set_input_files(OUTSIDE / "survivor.txt")
     expect(page.locator(".refusal")).to_contain_text("esta mesa joga Shinobi no Sho")
@@ -49,9 +49,8 @@ def test_with_no_table_pasted_text_outlasts_a_reload_and_ends_in_a_file(server, 
 
 
 def test_each_unread_line_takes_one_tap(server, person):
-    narrator = person()
+    narrator = seated(person(), found(server, "sns"))
     page = narrator.page
-    narrator.open_table("sns", "Importação")
     narrator.open_import()
     page.get_by_label("Ou cole").fill(text_of("forum-markdown.txt"))
     narrator.tap("Ler o texto")

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from desfecho import sheets, sns, td
 from desfecho.sns.core.social import ALL_ATTRIBUTES
+from tests.browser.people import found, playing, seated
 
 
 def test_the_home_page_rolls_and_shows_odds_with_no_table(server, person):
@@ -82,8 +83,7 @@ def test_saving_the_form_unchanged_keeps_the_whole_sheet(server, person, game, t
     }[game]
     path = tmp_path / "ficha.yaml"
     path.write_text(sheets.dumps(sheet), encoding="utf-16")
-    narrator = person()
-    narrator.open_table(game, "Fichas")
+    narrator = seated(person(), found(server, game))
     narrator.open_import()
     narrator.page.get_by_label("Escolher um arquivo").set_input_files(path)
     narrator.tap("Adicionar à mesa")
@@ -95,8 +95,8 @@ def test_saving_the_form_unchanged_keeps_the_whole_sheet(server, person, game, t
     assert downloaded(narrator, narrator.card("No")) == sheet
 
 
-def test_a_character_is_made_in_the_form_and_a_mistake_loses_nothing(person):
-    player = person().join(person(laptop=True).open_table("sns", "Vila"), "Ana")
+def test_a_character_is_made_in_the_form_and_a_mistake_loses_nothing(server, person):
+    player = playing(person(), found(server, "sns"), "Ana")
     page = player.page
     page.get_by_role("link", name="Criar do zero").click()
     page.get_by_label("Nome", exact=True).fill("Yumi")
@@ -151,9 +151,9 @@ def test_seats_move_between_devices_and_can_be_taken_away(person):
     tablet.look("refused")
 
 
-def test_live_updates_keep_what_is_being_typed_and_chosen(person):
-    narrator = person(laptop=True)
-    ana = person().join(narrator.open_table("td", "Ao vivo"), "Ana", "Marta")
+def test_live_updates_keep_what_is_being_typed_and_chosen(server, person):
+    gm = found(server, "td")
+    ana, narrator = playing(person(), gm, "Ana", "marta"), seated(person(laptop=True), gm)
     ana.choose("Sangue frio")
     ana.composer.get_by_role("radio", name="5", exact=True).check()
     ana.unfold("Mais opções", ana.composer)
@@ -172,9 +172,8 @@ def test_live_updates_keep_what_is_being_typed_and_chosen(person):
     expect(narrator.entry("Marta contra a meta 5")).to_contain_text("+1 Sangue frio")
 
 
-def test_a_double_tap_or_a_lost_answer_rolls_once(person):
-    narrator = person()
-    narrator.open_table("td", "Uma vez")
+def test_a_double_tap_or_a_lost_answer_rolls_once(server, person):
+    narrator = seated(person(), found(server, "td"))
     free_roll(narrator, "d6 primeiro")
     narrator.page.get_by_role("button", name="Rolar", exact=True).dblclick(delay=60)
     expect(narrator.latest).to_contain_text("primeiro")
@@ -222,8 +221,8 @@ def test_a_phone_that_slept_catches_up_and_a_table_moves_by_file(server, person)
 
 
 def test_a_player_with_no_sheet_defends_with_odds_and_rolls_again(server, person):
-    narrator = person()
-    ana = person().join(narrator.open_table("sns", "Sem ficha"), "Ana")
+    gm = found(server, "sns")
+    ana, narrator = playing(person(), gm, "Ana"), seated(person(), gm)
     ana.page.get_by_role("link", name="Criar do zero").click()
     narrator.choose("Ataque")
     narrator.tap("Atacar Ana", exact=False)
@@ -240,9 +239,9 @@ def test_a_player_with_no_sheet_defends_with_odds_and_rolls_again(server, person
     expect(ana.prompt).to_contain_text("como você se defende?")
 
 
-def test_the_odds_follow_the_goal_that_the_narrator_adjusts(person):
-    narrator = person()
-    ana = person().join(narrator.open_table("td", "Ajuste"), "Ana")
+def test_the_odds_follow_the_goal_that_the_narrator_adjusts(server, person):
+    gm = found(server, "td")
+    ana, narrator = playing(person(), gm, "Ana"), seated(person(), gm)
     narrator.go("Mesa")
     narrator.switch("Aprovação")
     ana.go("Jogar")

@@ -2,14 +2,13 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.people import seated
+from tests.browser.people import found, playing, seated
 from tests.web.helpers import Visitor
 
 
 def test_a_night_of_horror(server, person):
-    narrator = person()
-    link = narrator.open_table("td", "O hospital")
-    ana = person().join(link, "Ana", "Marta")
+    gm = found(server, "td")
+    ana, narrator = playing(person(), gm, "Ana", "marta"), seated(person(), gm)
 
     narrator.choose("Horror")
     narrator.composer.get_by_label("O que houve").select_option("murder")

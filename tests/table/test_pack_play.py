@@ -13,6 +13,7 @@ from desfecho.table.sns.scene import standing_of
 from tests.mangling import rounds
 from tests.table import pack_moves
 from tests.table.helpers import GM, Table, open_tables, repeatable
+from tests.table.moves import Moves
 from tests.table.pack_moves import ON_A_SHEET, PackMoves, entries, restricted_to, sheet_of
 from tests.table.test_random_play import Evening
 
@@ -57,7 +58,7 @@ class Tryout(Evening):
         for prompt in t.prompts(GM)[:3]:
             answer = {"defend": "defend", "trial": "try"}.get(prompt.kind, "cancel")
             self.give(rng, GM, answer, {"prompt": prompt.id})
-        for entry in t.ids(20):
+        for entry, _ in Moves(t, rng).newest(20):
             if entry == before.last_entry:
                 break
             if "undo" in t.seen(GM, entry).can:
