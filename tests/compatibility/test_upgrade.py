@@ -15,7 +15,7 @@ from desfecho.table.core.game import GAMES
 from desfecho.table.storage import upgrade
 from desfecho.table.storage.database import FILE_NAME, lock_folder
 from desfecho.table.storage.store import Store
-from tests.table.helpers import Table, open_tables
+from tests.table.helpers import GM, Table, open_tables
 
 VERSION_1 = Path(__file__).with_name("version-1")
 COPY = "desfecho.version-1.sqlite3"
@@ -73,6 +73,15 @@ def test_a_fight_of_version_1_knows_who_has_had_a_turn(tmp_path):
     with closing(open_tables(tmp_path)) as tables:
         fight = Table.new(tables, "sns").imported(json.dumps(export)).state.fight
     assert (fight.started, fight.ended) == ((first, second), (first,))
+
+
+def test_a_release_a_removal_of_several_and_a_new_level_open(tmp_path):
+    export = (VERSION_1.with_name("version-3") / "mission-end.desfecho.json").read_bytes()
+    with closing(open_tables(tmp_path)) as tables:
+        table = Table.new(tables, "sns").imported(export)
+        level, removal, release = (table.seen(GM, each).entry for each in table.ids(3))
+    assert (level.new_level, release.kind) == (9, "release")
+    assert [each.name for each in removal.parties] == ["Goro", "Suzu"]
 
 
 KILLED = """

@@ -265,6 +265,17 @@ def test_breaking_free_is_only_against_the_holder(t):
     assert offered() == [t.bandit, weakling]
 
 
+def test_beating_one_holder_leaves_the_others_grip(t):
+    second = t.add(GM, caster("Outro"))
+    for who in (t.bandit, second):
+        grapple = {"precision": 30, "damage": 1, "manoeuvres": ["grapple"], "attack": None}
+        ambush(t, character=who, **grapple)
+        t.answer(t.ana, "defend", dice=[6, 6])
+    free = {"character": t.aiko, "manoeuvre": "break free", "dice": [8, 8, 2, 2]}
+    t.do(t.ana, "sns_test", targets=[t.bandit], **free)
+    assert [each.source for each in standing_of(t.state, t.piece(t.aiko)).held] == [second]
+
+
 def test_a_finishing_blow_and_a_critical_in_4_1b(t):
     t.do(GM, "settings", edition="4.1b")
     with pytest.raises(Forbidden, match="helpless"):

@@ -23,7 +23,7 @@ from desfecho.sns.content.predicates import holds
 from desfecho.sns.core.modifiers import Rating
 from desfecho.sns.ninja.minions import partner_of
 from desfecho.sns.ninja.uses import Use
-from desfecho.sns.play.outcomes import Ended, Paid, Spent, Started, Stood, Used, won
+from desfecho.sns.play.outcomes import Ended, Paid, Spent, Started, Stood, Used, Won
 from desfecho.sns.play.scene import Outcome, Scene
 from desfecho.sns.play.standing import Standing
 
@@ -277,7 +277,7 @@ class Deeds:
         def tried(ids: Sequence[str]) -> list[Outcome]:
             return [Paid(ids[0], row.cost), Spent(ids[0], row)]
 
-        event = self._event((row, True), lambda ids: [*tried(ids), won(ids[0], row, ids[1])])
+        event = self._event((row, True), lambda ids: [*tried(ids), Won(ids[0], row, ids[1])])
         deed = Deed("manoeuvre", key, row.cost, event, nothing(), row)
         deed.chance = float(
             opposed_odds(ratings[0], ratings[1], edition=own.edition).outcomes["win"]

@@ -16,7 +16,7 @@ from desfecho.sns.core.turns import FREE, Cost
 from desfecho.sns.ninja.character import use_key
 from desfecho.sns.ninja.copying import Copy, first_copy
 from desfecho.sns.ninja.features import pool_key
-from desfecho.sns.play import following
+from desfecho.sns.play import following, grips
 from desfecho.sns.play.following import cause_of, follow
 from desfecho.sns.play.held import Cause, Held
 from desfecho.sns.play.scene import Scene
@@ -94,9 +94,21 @@ class Stood:
         Spent(self.who, self.manoeuvre).happen(scene)
 
 
-def won(who: str, manoeuvre: Manoeuvre, rival: str | None) -> Followed:
-    """A manoeuvre that is an opposed test."""
-    return Followed(rival, cause_of(who, manoeuvre), manoeuvre.on_hit)
+@frozen()
+class Won:
+    """A manoeuvre that is an opposed test. Beating one holder leaves the others' grips."""
+
+    who: str
+    manoeuvre: Manoeuvre
+    rival: str | None
+
+    def happen(self, scene: Scene) -> None:
+        user, follows = scene[self.who], self.manoeuvre.on_hit
+        if self.rival in grips.holders(self.manoeuvre, user):
+            ended = grips.ended_by(self.manoeuvre, user)
+            following.end(scene, self.who, (e for e in ended if e.source in (None, self.rival)))
+            follows = tuple(replace(e, end=()) if e.to == "user" else e for e in follows)
+        follow(scene, cause_of(self.who, self.manoeuvre), self.rival, follows)
 
 
 def _continuing(activity: Activity, target: str) -> str:

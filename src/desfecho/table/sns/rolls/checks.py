@@ -306,7 +306,7 @@ def _apply_manoeuvre(draft: Draft, entry: Entry) -> None:
     if actor is None or (entry.parties[1].corrected or entry.parties[1].outcome) != "win":
         return
     row = standing_of(draft.state, actor).character.manoeuvre(entry.manoeuvre)
-    changes.record(draft, entry, outcomes.won(actor.id, row, target.id if target else None))
+    changes.record(draft, entry, outcomes.Won(actor.id, row, target.id if target else None))
 
 
 def correct(draft: Draft, entry: Entry, command: Correct) -> None:
