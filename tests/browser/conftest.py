@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
-from tests.browser.people import Person
+from tests.browser.devices import Devices
 from tests.server import Server
 from tests.web.helpers import UNPACED
 
@@ -57,16 +57,21 @@ def server(request, tmp_path):
         yield from serving(tmp_path)
 
 
+@pytest.fixture(scope="package")
+def devices(browser):
+    return Devices(browser)
+
+
 @pytest.fixture
-def person(browser, server):
+def person(devices, server):
     """Makes someone with a browser of their own: a phone, unless `laptop`."""
     people = []
 
     def make(url=server.url, **options):
-        people.append(Person(browser, url, **options))
+        people.append(devices.lend(url, **options))
         return people[-1]
 
     yield make
     for each in people:
-        each.page.context.close()
+        devices.take_back(each)
     assert [fault for each in people for fault in each.faults] == []

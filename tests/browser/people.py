@@ -86,15 +86,16 @@ class Person:
             color_scheme="dark" if dark else "light",
         )
         context.add_init_script(NO_FADING)
-        self._device = (laptop, dark, locale)
+        self.device = (laptop, dark, locale)
         self.page = page = context.new_page()
         page.set_default_timeout(15_000)
         self.faults = []
         page.on("pageerror", lambda error: self.faults.append(error.stack))
         page.on("console", lambda m: "Content Security" in m.text and self.faults.append(m.text))
-        page.on("request", lambda r: r.url.startswith(url) or self.faults.append(r.url))
+        page.on("request", lambda r: r.url.startswith(self.url) or self.faults.append(r.url))
         page.on("dialog", lambda dialog: dialog.accept())
         self._asked = set()
+        page.on("framenavigated", lambda frame: frame.url == "about:blank" and self._asked.clear())
         page.on("request", lambda request: self._asked.add(request))
         for end in ("requestfinished", "requestfailed"):
             page.on(end, lambda request: self._asked.discard(request))
@@ -199,8 +200,8 @@ class Person:
         assert len(ids) == len(set(ids)), name
         if broken := self.page.evaluate(BROKEN_WORDS):
             self.faults.append(f"{name}: words broken across lines: {broken}")
-        if (name, self._device) not in _scanned:
-            _scanned.add((name, self._device))
+        if (name, self.device) not in _scanned:
+            _scanned.add((name, self.device))
             self._scan(name)
 
     def _scan(self, name):
