@@ -37,7 +37,7 @@ def compile_book() -> None:
     keys: dict[str, dict[str, str]] = {}
     entries: dict[str, dict[str, Any]] = {}
     names: dict[str, list[str]] = {}
-    needs: dict[str, dict[str, list[str]]] = {"rule": {}, "technique": {}}
+    needs: dict[str, dict[str, list[str]]] = {"rule": {}, "technique": {}, "manoeuvre": {}}
     for path in files():
         loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
         for entry in yaml.load(path.read_text(encoding="utf-8"), loader)["entries"]:

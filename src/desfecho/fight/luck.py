@@ -5,11 +5,10 @@ the weights. A sample with more luck than that has won too often, by an amount t
 gives (a control variate). The weights only decide how much of the error this removes.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from math import cosh, log, sqrt
 
 from desfecho.fight.bodies import Body
-from desfecho.fight.cast import Member
 from desfecho.fight.strikes import LOSS_BY_BLEEDING, Strike
 from desfecho.sns.resolve.attack_chances import Ending
 
@@ -22,15 +21,15 @@ _FEWEST = 20  # wins and losses, for the regression to be trusted
 class Luck:
     """Our side's, in the run under way."""
 
-    def __init__(self, offence: Callable[[Member], float]) -> None:
-        self.total, self._offence = 0.0, offence
+    def __init__(self) -> None:
+        self.total = 0.0
         self._lucks: dict[tuple[Strike, int], dict[Ending, tuple[float, float]]] = {}
         self._weights = [(0.0, 0.0)] * 2
 
     def weigh(self, lines: Sequence[Sequence[Body]]) -> None:
         """Before an attack's dice. They count for more in a close fight, and near its end."""
         left = [sum([(e.vitality + e.absorption) * e.price for e in line]) for line in lines]
-        pace = [sum([self._offence(e.member) for e in line]) for line in lines]
+        pace = [sum([e.pace for e in line]) for line in lines]
         if min(*left, *pace) <= 0:
             self._weights = [(0.0, 0.0)] * 2
             return
@@ -50,7 +49,7 @@ class Luck:
         harm, stopped = lucks[ending]
         of_vitality, of_pace = self._weights[target.side]
         self.total += of_vitality * target.price * harm
-        self.total += of_pace * self._offence(target.member) * stopped
+        self.total += of_pace * target.pace * stopped
 
 
 def _beyond_the_mean(strike: Strike, left: int) -> dict[Ending, tuple[float, float]]:

@@ -16,6 +16,7 @@ from desfecho.sns.content.manoeuvres import Manoeuvre
 from desfecho.sns.content.pack import book_entry
 from desfecho.sns.content.predicates import When, atoms_of, holds, unmet
 from desfecho.sns.content.templates import Template
+from desfecho.sns.resolve.approach import needs_of
 
 
 class Waiting(NamedTuple):
@@ -54,9 +55,9 @@ def _all_that_waits(member: Member) -> Iterator[Waiting]:
         if (when := _awaited_by(template, member)) and can_come(template.get("needs", ())):
             yield _waiting(use.name, use.kind, when)
     for key in MANOEUVRES:
-        entry = book_entry("manoeuvre", key)
-        own = entry.manoeuvre if entry.needs and can_come(entry.needs) else None
-        if own and (when := (*awaited(entry.needs), *_awaited_by(own, member))):
+        needs = needs_of(key)
+        own = book_entry("manoeuvre", key).manoeuvre if needs and can_come(needs) else None
+        if own and (when := (*awaited(needs), *_awaited_by(own, member))):
             yield _waiting(key, Manoeuvre, when)
 
 

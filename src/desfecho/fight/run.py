@@ -2,7 +2,8 @@
 
 from bisect import bisect
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -37,18 +38,24 @@ class Run:
     def __init__(self, tactics: Tactics, random: Random) -> None:
         self.tactics, self._forms, self._events = tactics, tactics.forms, tactics.events
         self._random, self.cast = random.random, tactics.cast
-        cast, price = tactics.cast, tactics.ranking.price
+        cast = tactics.cast
         self.did: dict[str, dict[Any, int]] = defaultdict(lambda: defaultdict(int))
         by_size = sorted(cast.listed, key=lambda each: (bool(each.leader), each.size))
-        self._start = [(each, self._forms.of(each.standing), price(each)) for each in by_size]
+        self._start = list(map(self._as_it_starts, by_size))
         self._leaders = [each for each in cast.listed if each.leader not in cast.members]
         self._places, self._rolls_with = cast.places(self._leaders), cast.rolls_with(self._leaders)
         self._minds_wounds = any(map(self._forms.badly_hurt_at, cast.listed))
         self._acting, self._depth = "", 0
-        self.luck = Luck(tactics.offence)
+        self.luck = Luck()
+
+    def _as_it_starts(self, member: Member) -> Callable[[], Body]:
+        form, price = self._forms.of(member.standing), self.tactics.ranking.price(member)
+        return partial(
+            Body, member, form, price, self.tactics.offence(member), self.did[member.who]
+        )
 
     def set_up(self) -> None:
-        self.bodies = {m.who: Body(m, f, price, self.did[m.who]) for m, f, price in self._start}
+        self.bodies = {body.who: body for body in (start() for start in self._start)}
         everyone = self.bodies.values()
         self.sides = [[each for each in everyone if each.side == side] for side in (0, 1)]
         for body in everyone:
@@ -431,8 +438,7 @@ class Run:
             member: Member = self.tactics.deeds.partner(owner.member, partner, place)
             there = self.bodies.get(member.who)
             if arrived < partner.count and not (there and there.vitality > 0):
-                form, price = self._forms.of(member.standing), self.tactics.ranking.price(member)
-                body = self.bodies[member.who] = Body(member, form, price, self.did[member.who])
+                body = self.bodies[member.who] = self._as_it_starts(member)()
                 for listed in (leader.partners, self.sides[owner.side]):
                     listed[:] = [*(each for each in listed if each is not there), body]
                 arrived += 1

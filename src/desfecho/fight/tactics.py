@@ -70,7 +70,7 @@ class Tactics:
         """Set how long each has left, if its enemies work down the line. Gives the fight's."""
         times: list[list[float]] = []
         for side in (0, 1):
-            pace = sum([self.offence(e.member) for e in lines[1 - side] if not e.member.leader])
+            pace = sum([e.pace for e in lines[1 - side] if not e.member.leader])
             total, own = 0.0, []
             for body in lines[side]:
                 total += (body.vitality + body.absorption) * body.price
@@ -273,7 +273,7 @@ class Tactics:
         gained = min(deed.heal, missing) + min(0, target.vitality)
         if target.vitality <= DEAD or gained < 0:
             return 0
-        back = self.offence(target.member) if target.vitality <= 0 < gained else 0
+        back = target.pace if target.vitality <= 0 < gained else 0
         return (gained + deed.staunches * target.bleeding * LOSS_BY_BLEEDING) * target.price + back
 
     def choose(

@@ -19,7 +19,7 @@ from desfecho.sns.content.conditions import (
     forbidden_by,
     restricted_by,
 )
-from desfecho.sns.content.index import MANOEUVRES
+from desfecho.sns.content.index import MANOEUVRES, compiled
 from desfecho.sns.content.predicates import Facts, When, atoms_of, undecided, unmet
 from desfecho.sns.content.statuses import Consequence, forbidden
 from desfecho.sns.content.wording import prerequisites, worded
@@ -284,15 +284,15 @@ def _clashes(first: "Manoeuvre", second: "Manoeuvre") -> bool:
     return both_whole or any(fold(each) in words_of(second) for each in first.excludes)
 
 
-def _needs(key: str) -> tuple[str, ...]:
-    from desfecho.sns.content.pack import book_entry
-
-    return book_entry("manoeuvre", key).needs
+def needs_of(key: str) -> When:
+    """From the book's index, so that a manoeuvre that nobody knows is never read."""
+    return tuple(compiled()["needs"]["manoeuvre"][key])
 
 
 def known_manoeuvres(sheet: "Character | None") -> list[str]:
     """With no sheet to ask, those that need nothing of one."""
-    return [key for key in MANOEUVRES if not (unmet(_needs(key), sheet) if sheet else _needs(key))]
+    listed = ((key, needs_of(key)) for key in MANOEUVRES)
+    return [key for key, needs in listed if not (unmet(needs, sheet) if sheet else needs)]
 
 
 def check_knows(row: "Manoeuvre", sheet: "Character | None") -> None:
@@ -303,7 +303,7 @@ def check_knows(row: "Manoeuvre", sheet: "Character | None") -> None:
         template = book_entry("manoeuvre", row.name).manoeuvre
         if template and template.stating(stages=()).names:
             raise BadInput("{name} needs its user's sheet.", name=row.term)
-    elif lacking := unmet(_needs(row.name), sheet):
+    elif lacking := unmet(needs_of(row.name), sheet):
         what = prerequisites(lacking)
         raise Forbidden(
             row.rule, "{name} takes {what}, which the sheet lacks.", name=row.term, what=what
