@@ -9,9 +9,7 @@ from desfecho.fight.forms import Form, Look
 from desfecho.fight.guards import Guard
 from desfecho.fight.moves import Aim, Move
 from desfecho.fight.weighing import SLIGHT, Weighing
-from desfecho.fight.worth import (
-    USUAL_OUTLOOK,
-)
+from desfecho.fight.worth import USUAL_OUTLOOK
 
 _WORTH_KAWARIMI = 2.5  # usual attacks
 

@@ -12,12 +12,7 @@ from desfecho.fight.forms import Look
 from desfecho.fight.guards import Guard
 from desfecho.fight.repertoire import SITUATIONAL, awaited, is_anyones, is_trained, techniques_of
 from desfecho.fight.steps import Event
-from desfecho.fight.strikes import (
-    Strike,
-    free_defence,
-    is_free,
-    unopposed,
-)
+from desfecho.fight.strikes import Strike, free_defence, is_free, unopposed
 from desfecho.sns import Approach, Attack, Character, Defence, Matchup
 from desfecho.sns.content.manoeuvres import Manoeuvre
 from desfecho.sns.content.pack import book_entry

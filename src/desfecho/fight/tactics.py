@@ -16,10 +16,7 @@ from desfecho.fight.ranking import Ranking
 from desfecho.fight.stand_ins import is_in_stock
 from desfecho.fight.strikes import LOSS_BY_BLEEDING
 from desfecho.fight.weighing import Offer, Weighing
-from desfecho.fight.worth import (
-    HORIZONS,
-    Appraiser,
-)
+from desfecho.fight.worth import HORIZONS, Appraiser
 from desfecho.sns.core.turns import DEAD, Cost
 
 _DOWN_THE_CHAIN = 0.5  # a chain's next target counts for less, since it may not be reached
@@ -218,7 +215,7 @@ class Tactics:
         return found
 
     def follow_up(self, body: Body, enemy: Body, lines: Lines, shared: int = 0) -> Choice | None:
-        """What it does at once to one whom it has just attacked or stopped.
+        """What it does at once, short of a standard action, after attacking or being attacked.
 
         `shared` is 0 outside its own turn. It then has only reactions, and what it would lose as
         its turn starts.
@@ -230,11 +227,11 @@ class Tactics:
         found = self._through_openings(body, enemy, lines, shared or 1)
         found = [e for e in found if shared or e.what.cost.action == "reaction"]
         if not shared and (body.who, "start") in body.form.timed:
-            own = self._through_openings(body, body, lines, 1)
-            found += (each for each in own if not each.spends & STANDARD)
+            found += self._through_openings(body, body, lines, 1)
         if not found:
             return None
-        ranked = sorted((each for each in found if each.worth > 0), key=lambda each: -each.worth)
+        quick = (each for each in found if each.worth > 0 and not each.spends & STANDARD)
+        ranked = sorted(quick, key=lambda each: -each.worth)
         return next(filter(None, (self.exactly(body, each) for each in ranked)), None)
 
     def bracing(self, choice: Choice, target: Body) -> Choice | None:
