@@ -1,12 +1,16 @@
 """What waits for a defence, a blow or a hold is played as it is with dice through the rules."""
 
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
 
-from desfecho import fight, sns
-from tests.book.bout import sheet
+from desfecho import fight, sheets, sns
+from desfecho.fight.api import estimates
+from desfecho.fight.records import QUICK
+from tests.book.bout import Bout, sheet
 from tests.fight.played import assert_agrees
+from tests.table.helpers import open_tables
 
 NEWER = {"edition": "4.1b"}
 EYES = ["Sharingan", "Nidan Sharingan", "Sandan Sharingan", "Fascinar", "Ilusão Profunda"]
@@ -90,3 +94,35 @@ def test_it_raises_the_odds(name):
 def test_a_counter_or_a_last_blow_is_not_bought_with_better_attacks(start, level, rival, least):
     own, other = sns.starting_point(start, level=level), sns.starting_point("taijutsu", level=rival)
     assert fight.odds([own], [other], runs=150, seed=1, **NEWER).win > least
+
+
+def test_a_counter_that_is_open_at_the_table_is_taken(tmp_path):
+    with closing(open_tables(tmp_path, seed=1)) as tables:
+        bout = Bout(tables, b=sheet(vitality=3), a=CASES["strike back"][0])
+        bout.fight()
+        bout.attack("b", "Desarmado", "a", dice=[1, 1], defence="block")
+        *_, (odds, _) = estimates(QUICK, [bout["a"]], [bout["b"]], runs=20, seed=1, **NEWER)
+    assert [(each.name, each.times) for each in odds.us[0].did] == [("strike back", 1)]
+
+
+RIPOSTE = """
+entries:
+  - kind: aptitude
+    name: Riposte
+    always:
+      on defence:
+        - to: user
+          status: {name: Poised, duration: scene, traits: ends when attacking}
+          until: start
+    attacks:
+      - {name: Payback, ability: cc, damage: 12, action: reaction, %s}
+"""
+
+
+@pytest.mark.parametrize("wait", ["needs: while Poised", "when: while Poised or spirit 30"])
+def test_a_packs_own_counter_is_taken(tmp_path, wait):
+    (path := tmp_path / "pack.yaml").write_text(RIPOSTE % wait)
+    data = sheets.to_data(thug()) | {"aptitudes": ["Riposte"]}
+    own = sheets.from_data(data, pack=sheets.load_pack(path))
+    odds = fight.odds([own], [thug()], runs=30, seed=1, **NEWER)
+    assert "Payback" in {each.name for each in odds.us[0].did}

@@ -14,7 +14,7 @@ from desfecho.sns import Attack, Status, Technique
 from desfecho.sns.content.index import MANOEUVRES
 from desfecho.sns.content.manoeuvres import Manoeuvre
 from desfecho.sns.content.pack import book_entry
-from desfecho.sns.content.predicates import When, atoms_of, holds, unmet
+from desfecho.sns.content.predicates import Facts, When, atoms_of, holds, undecided, unmet
 from desfecho.sns.content.templates import Template
 from desfecho.sns.resolve.approach import needs_of
 
@@ -33,11 +33,20 @@ def _waiting(name: str, kind: type, when: When) -> Waiting:
     return Waiting(name, kind, tuple(each for each in when if each not in rival), rival)
 
 
+def _within_reach(clause: str, sheet: Facts) -> str:
+    """Of "while Poised or spirit 9", a sheet with less spirit can meet only the first."""
+    texts = (atom.text for atom in atoms_of(clause))
+    left = (e for e in texts if awaited((e,)) or undecided((e,), sheet) is not None)
+    return " or ".join(left) or clause
+
+
 def _awaited_by(template: Template, member: Member) -> When:
     """One of its own states that it requires is switched on for it, and so is not waited for."""
     required = (each for each in template.get("requires", ()) if fold(each) not in member.stances)
     clauses = (*template.get("when", ()), *template.get("needs", ()))
-    return (*awaited(clauses), *(f"while {each}" for each in required))
+    sheet = Facts(member.standing.character)
+    left = (_within_reach(each, sheet) for each in clauses)
+    return (*awaited(tuple(left)), *(f"while {each}" for each in required))
 
 
 def _all_that_waits(member: Member) -> Iterator[Waiting]:

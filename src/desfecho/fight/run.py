@@ -123,6 +123,8 @@ class Run:
                 self._bleed(body)
             if body.vitality > 0 or body.form.items:
                 self._keep_up(body)
+        for body in team if has_begun else ():
+            self._take_up(body)
         if leader.partners:
             self._act_together([each for each in team if each.vitality > 0])
         elif leader.vitality > 0:
@@ -134,6 +136,12 @@ class Run:
             self._acting = ""
             if self._marked:
                 self._pass((body.who, "end"))
+
+    def _take_up(self, body: Body) -> None:
+        """What it has already done in this turn may have left its enemies a counter."""
+        self._acting = body.who
+        for enemy in self.lines[1 - body.side] if body.actions != ALL_ACTIONS else ():
+            self._react(enemy, body, 0)
 
     def _pass(self, edge: tuple[str, Edge]) -> None:
         for body in self._marked:
@@ -210,12 +218,14 @@ class Run:
     def _follow_up(self, body: Body, targets: Sequence[Body], shared: int) -> None:
         """One for each side of the exchange. A follow-up leads to no other."""
         for target in targets:
-            if not (target.form.is_marked or body.form.is_marked):
-                continue
-            for own, other, team in ((target, body, 0), (body, target, shared)):
-                if choice := self.tactics.follow_up(own, other, self.lines, team):
-                    own.did[choice.what.name, choice.what.kind] += 1
-                    self._do(own, choice)
+            if target.form.is_marked or body.form.is_marked:
+                self._react(target, body, 0)
+                self._react(body, target, shared)
+
+    def _react(self, body: Body, enemy: Body, shared: int) -> None:
+        if choice := self.tactics.follow_up(body, enemy, self.lines, shared):
+            body.did[choice.what.name, choice.what.kind] += 1
+            self._do(body, choice)
 
     def _do(self, body: Body, choice: Choice) -> None:
         self._is_eventful, what, targets = True, choice.what, choice.targets
