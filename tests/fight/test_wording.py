@@ -8,6 +8,7 @@ import pytest
 
 from desfecho import fight, sheets
 from desfecho.cli import main
+from desfecho.fight.records import Did
 from desfecho.text.language import language
 from desfecho.text.sns import fight_coverage
 from desfecho.text.sns.fight import explain
@@ -116,7 +117,23 @@ def test_what_copies_did_is_told_by_their_mean():
     first, second, third = (each.did[0].times for each in odds.them)
     assert first < third - 1
     told = fight_coverage.mostly_did(language("en"), odds)
-    assert told[1] == f"Thug: Blow ×{round((first + second + third) / 3, 1):g}"
+    assert told[1] == f"Thug (each): Blow ×{round((first + second + third) / 3, 1):g}"
+
+
+def test_copies_that_fall_before_they_act_are_in_the_mean():
+    thugs = [brawler(1, 1, name="Thug")] * 2
+    odds = fight.odds([brawler(9, 200)], thugs, runs=50, seed=1)
+    idle, busy = (replace(odds.them[0], did=did) for did in ((), (Did("Blow", "attack", 3),)))
+    told = fight_coverage.mostly_did(language("en"), replace(odds, them=(idle, busy)))
+    assert told[1] == "Thug (each): Blow ×1.5"
+
+
+def test_fighters_and_deeds_of_one_name_are_told_apart():
+    odds = fight.odds([brawler(name="Agent 47")], [brawler(name="Agent 47")], runs=50, seed=1)
+    own = replace(odds.us[0], did=(Did("Blade", "attack", 3), Did("Blade", "state", 1)))
+    ours, theirs = fight_coverage.mostly_did(language("en"), replace(odds, us=(own,)))
+    assert ours == "Agent 47 (ours): Blade ×3, switching on Blade ×1"
+    assert theirs.startswith("Agent 47 (theirs): ")
 
 
 def test_a_clans_starting_point_fights_by_its_name_and_level(capsys):

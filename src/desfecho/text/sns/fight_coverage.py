@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
 from desfecho.fight.records import HOUSE_RULES, unnumbered
@@ -32,12 +31,14 @@ def _named(name: str, may_be_a_key: bool) -> Term | str:
     return (may_be_a_key and next(listed, None)) or term_of(name)
 
 
-def _deed(tr: Language, did: Did) -> str:
+def _deed(tr: Language, did: Did, among: list[Did]) -> str:
     name = tr.word(_named(did.name, did.kind in ("manoeuvre", "escape", "defence")))
     if did.kind == "escape":
         name = tr("getting out of {name}", name=name)
     elif did.kind == "defence":
         name = tr("{name} in defence", name=name)
+    elif did.kind == "state" and sum(each.name == did.name for each in among) > 1:
+        name = tr("switching on {name}", name=name)
     return f"{name} ×{tr.decimal(round(did.times, 1))}"
 
 
@@ -47,19 +48,25 @@ def _mean_of(copies: list[FighterOdds]) -> list[Did]:
         times[replace(did, times=0)] += did.times / len(copies)
     most = max(len(each.did) for each in copies)
     often = sorted(times, key=times.__getitem__, reverse=True)[:most]
-    return [replace(did, times=times[did]) for did in often]
+    return [replace(did, times=times[did]) for did in often if round(times[did], 1)]
 
 
 def mostly_did(tr: Language, odds: FightOdds) -> list[str]:
     """A line for each fighter. Copies of a sheet are told once, by their mean."""
     alike: dict[tuple[int, str], list[FighterOdds]] = defaultdict(list)
     for side, fighters in enumerate((odds.us, odds.them)):
-        for each in filter(attrgetter("did"), fighters):
-            alike[side, unnumbered(each.name)].append(each)
-    return [
-        f"{name}: {', '.join(_deed(tr, did) for did in _mean_of(copies))}"
-        for (_, name), copies in list(alike.items())[: 2 * _MOST_NAMED]
-    ]
+        for each in fighters:
+            if each.vitality or each.did:
+                alike[side, unnumbered(each.name)].append(each)
+    told = []
+    for (side, name), copies in alike.items():
+        notes = [(tr("ours"), tr("theirs"))[side]] if (1 - side, name) in alike else []
+        notes += [tr("each")] if copies[1:] else []
+        who = name if copies[1:] else copies[0].name
+        who += f" ({', '.join(notes)})" if notes else ""
+        if deeds := _mean_of(copies):
+            told.append(f"{who}: {', '.join(_deed(tr, did, deeds) for did in deeds)}")
+    return told[: 2 * _MOST_NAMED]
 
 
 def counted(tr: Language, odds: FightOdds) -> str:
