@@ -83,3 +83,9 @@ def test_a_fight_is_balanced_in_one_tap(server, person):
     expect(enemies.get_by_label("Capanga", exact=True).first).not_to_have_value("1", timeout=30_000)
     expect(page.locator("#chance .win b")).to_have_text(re.compile(r"^[234]\d"), timeout=30_000)
     narrator.look("planner-balanced")
+
+    # Another page of the narrator's took its place.
+    newer = {"error": "conflict", "message": "Um plano mais novo."}
+    page.route("**/fight-balance", lambda route: route.fulfill(status=409, json=newer))
+    narrator.tap("Fácil", enemies)
+    expect(page.get_by_text(newer["message"])).to_be_visible()

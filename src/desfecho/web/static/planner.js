@@ -109,7 +109,7 @@ async function bringIn() {
 // The kinds are those in the plan, or else fighters. What is found replaces all of its enemies.
 async function balance({ target: button }) {
   if (!button.dataset.difficulty || balancer.querySelector("[aria-busy]")) return;
-  const { plan: { them, ...rest } } = read();
+  const { plan: { them, ...rest }, text } = read();
   if (!rest.us.length) return say(form.dataset.noParty);
   const kinds = [...new Set(them.map((pick) => pick.kind).filter(Boolean))];
   const body = { ...rest, kinds: kinds.length ? kinds : ["taijutsu"], difficulty: button.dataset.difficulty };
@@ -124,7 +124,7 @@ async function balance({ target: button }) {
       [field(row, "level").value, field(row, "copies").value] = [level, copies];
     }
   } catch (error) {
-    if (error.status !== 409) toast(error.message, true);
+    if (error.status !== 409 || read().text === text) toast(error.message, true); // else its own tap stopped it
   }
   button.removeAttribute("aria-busy");
   shown = undefined;
