@@ -39,7 +39,7 @@ def test_the_narrower_margin_covers_the_truth_95_times_in_100(played):
     for _ in range(600):
         allowance, sample = Allowance(), chance.choices(played, k=runs)
         for winner, luck in sample:
-            allowance.add(luck - mean, winner)
+            allowance.add(luck - mean, winner == 0)
         won = fmean(winner == 0 for winner, _ in sample)
         lucky, left = allowance.worked_out()
         assert left < 0.8
@@ -56,3 +56,10 @@ def test_an_even_fight_stops_once_it_is_close_enough(played):
     assert odds.margin <= 0.02 and odds.runs < QUICK.played / 2
     assert odds.win + odds.loss + odds.stalemate == pytest.approx(1)
     assert odds.win == pytest.approx(fmean(winner == 0 for winner, _ in played), abs=0.03)
+
+
+def test_in_a_duel_one_wins_as_often_as_the_other_falls():
+    stun = sns.Attack("Stun", damage=5, condition="prone")
+    odds = fight.odds([brawler(attacks=[stun])], [brawler(6)], runs=200, seed=1, edition="4.1b")
+    assert odds.win * 200 != pytest.approx(round(odds.win * 200))  # luck was allowed for
+    assert (odds.them[0].falls, odds.us[0].falls) == pytest.approx((odds.win, odds.loss))

@@ -1,7 +1,9 @@
 """Asking for a fight's odds: checking the question and choosing the method."""
 
 from collections.abc import Callable, Iterable, Iterator
+from itertools import repeat
 from math import ceil, nextafter, sqrt
+from operator import sub
 from statistics import NormalDist
 from typing import Any, NamedTuple
 
@@ -134,7 +136,8 @@ def _odds_of(
         return min(weight / whole, highest)
 
     sides: tuple[list[FighterOdds], ...] = [], []
-    for member, falls, kept in zip(cast.listed, tally.falls, tally.kept, strict=True):
+    fell = map(sub, tally.falls, tally.lucky_falls or repeat(0))
+    for member, falls, kept in zip(cast.listed, fell, tally.kept, strict=True):
         wins, vitality = tally.wins[member.side], member.vitality
         fall = chance(falls) if vitality or not is_plain else 1.0
         name, mean_kept = member.standing.name, kept / wins if wins else None

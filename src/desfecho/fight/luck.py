@@ -15,7 +15,7 @@ from desfecho.sns.resolve.attack_chances import Ending
 _EVEN = 0.6  # the lead, as a logarithm, within which a whole fight is still in the balance
 _LEAST_LEFT = 0.15  # of a side's vitality; a last few points would outweigh all the rest
 _FELLED, _HELD = 0.45, 0.55  # of what a fighter deals, the share that is then lost
-_FEWEST = 20  # wins and losses, for the regression to be trusted
+_FEWEST = 20  # of each outcome, for the regression to be trusted
 
 
 class Luck:
@@ -67,28 +67,29 @@ def _beyond_the_mean(strike: Strike, left: int) -> dict[Ending, tuple[float, flo
 
 
 class Allowance:
-    """How wins go with luck, over all the runs."""
+    """How one outcome, such as a win or a fighter's fall, goes with luck over all the runs."""
 
     def __init__(self) -> None:
-        self._runs = self._wins = self._losses = 0
-        self._sum = self._squares = self._when_won = 0.0
+        self._runs = self._times = self._otherwise = 0
+        self._sum = self._squares = self._when_so = 0.0
 
-    def add(self, luck: float, winner: int | None) -> None:
+    def add(self, luck: float, happened: bool | None) -> None:
+        """With None, neither it nor its opposite did."""
         self._runs += 1
-        self._wins += winner == 0
-        self._losses += winner == 1
+        self._times += happened is True
+        self._otherwise += happened is False
         self._sum += luck
         self._squares += luck * luck
-        self._when_won += luck * (winner == 0)
+        self._when_so += luck * bool(happened)
 
     def worked_out(self) -> tuple[float, float]:
-        """The wins that were only luck, and the share of the margin that is left."""
-        runs, wins, fewest = self._runs, self._wins, min(self._wins, self._losses)
+        """The times that were only luck, and the share of the margin that is left."""
+        runs, times, fewest = self._runs, self._times, min(self._times, self._otherwise)
         variation = self._squares - self._sum**2 / runs
         if fewest < _FEWEST or variation <= 0:
             return 0.0, 1.0
-        slope = (self._when_won - self._sum * wins / runs) / variation
-        explained = slope**2 * variation / (wins * (runs - wins) / runs)
+        slope = (self._when_so - self._sum * times / runs) / variation
+        explained = slope**2 * variation / (times * (runs - times) / runs)
         lucky = max(1 - fewest, min(fewest - 1, slope * self._sum))
         # The slope is itself an estimate, and a rough one while either outcome is rare.
         return lucky, min(1.0, sqrt(max(0.0, 1 - explained) * fewest / (fewest - 4)))

@@ -187,7 +187,7 @@ class Tally:
 
     `falls` and `kept` (vitality times weight, after a win) are by fighter, our side first.
     `did` has the weight of each choice, by the id of who made it. Allowing for the dice's luck
-    turns `lucky_wins` into losses, and leaves a share of the margin.
+    turns `lucky_wins` into losses, takes off `lucky_falls`, and leaves a share of the margin.
     """
 
     wins: list[float]
@@ -197,6 +197,7 @@ class Tally:
     rounds: dict[int, float]
     did: dict[str, dict[Any, float]] = field(default_factory=dict)
     lucky_wins: float = 0.0
+    lucky_falls: list[float] | None = None
     margin_left: float = 1.0
 
     def attacked(self, who: str, name: str, weight: float) -> None:

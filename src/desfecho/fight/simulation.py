@@ -77,20 +77,22 @@ class Runs:
         self._most_rounds = int(min(most, max(_LEAST_ROUNDS, 4 * foreseen)))
         count = len(self._listed)
         self._tally = Tally([0, 0], 0, [0] * count, [0] * count, defaultdict(float))
-        self._allowance = Allowance()
+        self._wins, self._falls = Allowance(), [Allowance() for _ in self._listed]
 
     def play(self, runs: int) -> float:
         tally, rounds = self._tally, 0
         for _ in range(runs):
             winner, number = self._run.play(self._most_rounds)
             rounds += number
-            self._allowance.add(self._run.luck.total, winner)
+            luck = self._run.luck.total
+            self._wins.add(luck, None if winner is None else winner == 0)
             if winner is None:
                 tally.stalemate += 1
             else:
                 tally.wins[winner] += 1
                 tally.rounds[number] += 1
             for place, body in enumerate(self._run.bodies[each.who] for each in self._listed):
+                self._falls[place].add(luck, body.vitality <= 0)
                 if body.vitality <= 0:
                     tally.falls[place] += 1
                 elif body.side == winner:
@@ -99,5 +101,6 @@ class Runs:
 
     def tally(self) -> Tally:
         self._tally.did = {who: dict(did) for who, did in self._run.did.items()}
-        self._tally.lucky_wins, self._tally.margin_left = self._allowance.worked_out()
+        self._tally.lucky_wins, self._tally.margin_left = self._wins.worked_out()
+        self._tally.lucky_falls = [each.worked_out()[0] for each in self._falls]
         return self._tally

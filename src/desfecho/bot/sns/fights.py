@@ -16,10 +16,13 @@ from desfecho.table.core.errors import Conflict
 from desfecho.table.core.view_types import Board
 from desfecho.table.sns.commands import SnsAttack
 from desfecho.table.sns.planning import fight_odds, plans
+from desfecho.table.sns.records import Piece, State
 from desfecho.table.sns.showing.views import CharacterView, FightView
 from desfecho.table.sns.turns.fights import no_fight
+from desfecho.text.crowds import together
 from desfecho.text.language import Language
 from desfecho.text.markdown import escape
+from desfecho.text.report import line
 from desfecho.text.sns import standing
 from desfecho.text.sns.fight import explain, explain_balance
 
@@ -106,6 +109,10 @@ async def odds(request: Request) -> None:
     await request.reply(drawing.odds(tr, tr("Odds"), explain(tr, found)))
 
 
+def _enemies_present(state: State) -> list[Piece]:
+    return [each for group in plans.groups(state, enemies=True) for each in group if each.present]
+
+
 @FIGHT.add("balance", "equilibrar", Phrase("For the narrator: find enemies for those present"))
 async def balance(request: Request, enemies: str, danger: str) -> None:
     tr, state = request.tr, fight_odds.narrated(*request.seated)
@@ -114,7 +121,10 @@ async def balance(request: Request, enemies: str, danger: str) -> None:
     await request.defer()
     async with request.bot.heavy_work:
         found = await asyncio.to_thread(plans.balanced, state, wish, tr.code)
-    post = drawing.odds(tr, tr("Odds"), explain_balance(tr, found))
+    report = explain_balance(tr, found)
+    if leaving := [each.name for each in _enemies_present(state)]:
+        report.lines.insert(1, line(tr("In place of"), together(leaving)))
+    post = drawing.odds(tr, tr("Odds"), report)
     picks = ",".join(f"{each.kind}-{each.level}-{each.copies}" for each in found.them)
     there = len(state.pieces)
     post.controls = [button(tr("Bring into the scene"), "bring", state.id, picks, there, main=True)]
@@ -123,10 +133,13 @@ async def balance(request: Request, enemies: str, danger: str) -> None:
 
 async def _bring(request: Request, picks: str, there: str = "") -> None:
     """`there` counted the table's characters, so a second press brings nobody twice."""
-    if there != str(len(fight_odds.narrated(*request.seated).pieces)):
+    state = fight_odds.narrated(*request.seated)
+    if there != str(len(state.pieces)):
         raise Conflict("This button is too old. Type the command again.")
     keys = ("kind", "level", "copies")
-    them = [dict(zip(keys, each.split("-"), strict=False)) for each in picks.split(",")]
+    them: list[object] = [dict(zip(keys, e.split("-"), strict=False)) for e in picks.split(",")]
+    if leaving := [each.id for each in _enemies_present(state)]:  # the odds were without them
+        them.append({"characters": leaving, "copies": 0})
     receipt = await request.write(command_of("bring_enemies", them=them, lang=request.tr.code))
     added = [each.name for each in request.board.characters if each.id in receipt.characters]
     await request.tell(request.tr("Now at the table: {names}.", names=added))
