@@ -141,7 +141,8 @@ async def _bring(request: Request, picks: str, there: str = "") -> None:
     if leaving := [each.id for each in _enemies_present(state)]:  # the odds were without them
         them.append({"characters": leaving, "copies": 0})
     receipt = await request.write(command_of("bring_enemies", them=them, lang=request.tr.code))
-    added = [each.name for each in request.board.characters if each.id in receipt.characters]
+    changed = (each for each in request.board.characters if each.id in receipt.characters)
+    added = [each.name for each in changed if each.id not in leaving]
     await request.tell(request.tr("Now at the table: {names}.", names=added))
 
 
