@@ -55,6 +55,19 @@ def test_an_escape_from_its_button_answers_the_prompt_and_an_undo_asks_again(hel
     assert [each.entry.id for each in t.prompts(t.ana)] == [escape.id]
 
 
+@pytest.mark.parametrize("turns_later", [0, 1])
+def test_undoing_what_ended_a_hold_offers_the_escape_again_in_that_turn(held, turns_later):
+    t = held
+    pass_turns(t)
+    (asked,), (hold,) = t.prompts(t.ana), t.piece(t.goro).conditions
+    ended = t.do(GM, "end_condition", character=t.goro, condition=hold.id)
+    assert not t.prompts(t.ana)
+    pass_turns(t, turns_later)
+    t.do(GM, "undo", entry=ended.id)
+    again = [each.entry.id for each in t.imported().prompts(GM)]
+    assert again == [asked.entry.id] * (not turns_later)
+
+
 def test_one_that_is_passed_up_says_so(held):
     pass_turns(held)
     skipped = held.answer(held.ana, "try", skip=True)

@@ -9,7 +9,7 @@ from typing import Any
 from desfecho.sns.play.held import Held, Tally
 from desfecho.sns.play.scene import Outcome, Scene, apply
 from desfecho.table.core import tracks
-from desfecho.table.core.draft import new_id
+from desfecho.table.core.draft import close, new_id
 from desfecho.table.core.errors import Conflict, TooMany
 from desfecho.table.sns.entries import Entry, TrackChange
 from desfecho.table.sns.in_play import clock_of
@@ -100,3 +100,19 @@ def take_back_each(draft: Draft, entry: Entry, effects: Iterable[TrackChange]) -
         with suppress(Conflict):
             tracks.take_back(draft, entry, [effect])
             entry.effects = tuple(each for each in entry.effects if each is not effect)
+
+
+def call_off(draft: Draft, entry: Entry) -> None:
+    """The entry that caused this remembers it, so that undoing that one brings it back."""
+    for party in entry.parties:
+        party.was_asked = party.prompt
+    close(entry)
+    if cause := next((each for each in draft.entries if each.status == "standing"), None):
+        cause.called_off += (entry.id,)
+
+
+def ask_again(entry: Entry) -> None:
+    """One that was called off."""
+    entry.status = "standing"
+    for party in entry.parties:
+        party.prompt, party.was_asked = party.was_asked, None

@@ -116,7 +116,7 @@ class Party(records.Party):
     earned_level: OwnNumbers[bool] = False
     rating: Rating | None = None
     given: Precision | None = None
-    was_asked: records.Prompt | None = None  # when its attack or bleeding test was called off
+    was_asked: records.Prompt | None = None  # when its attack or its test was called off
 
 
 class TrackChange(records.TrackChange):

@@ -41,7 +41,8 @@ _TEST_OUTCOMES = {
 
 def _keep_in_step(draft: records.Draft) -> None:
     own.follow_undo(draft)
-    bleeding.bring_tests_back(draft)  # first: the next forgets what undone entries called off
+    bleeding.bring_tests_back(draft)
+    trials.bring_back(draft)  # before the next, which forgets what undone entries called off
     attacks.keep_in_step(draft)
     bring(draft)
     missions.note_new_levels(draft)

@@ -256,25 +256,13 @@ def _is_called_off(draft: Draft, entry: Entry) -> bool:
     return piece.state != "standing" or bool(stopped)
 
 
-def _call_off(draft: Draft, entry: Entry) -> None:
-    """The entry that caused this remembers it, so that undoing that one brings it back."""
-    for party in entry.parties:
-        party.was_asked = party.prompt
-    close(entry)
-    if cause := next((each for each in draft.entries if each.status == "standing"), None):
-        cause.called_off += (entry.id,)
-
-
 def _bring_back(draft: Draft, number: int) -> None:
     found = draft.find_entry(number)
     if not (found and found.kind == "attack" and found.status == "cancelled"):
         return
     gone = any(p.character and not draft.state.piece_of(p) for p in found.parties if not p.skipped)
     if not gone and found.blow and found.blow.saved:
-        entry = draft.edit(found)
-        entry.status = "standing"
-        for party in entry.parties:
-            party.prompt, party.was_asked = party.was_asked, None
+        changes.ask_again(draft.edit(found))
 
 
 def _go_on(draft: Draft, entry: Entry) -> None:
@@ -301,7 +289,7 @@ def keep_in_step(draft: Draft) -> None:
         if any(party.outcome for party in entry.parties):
             continue
         if _is_called_off(draft, entry):
-            _call_off(draft, draft.edit(entry))
+            changes.call_off(draft, draft.edit(entry))
         elif entry.id in touched and any(party.skipped for party in entry.parties):
             _go_on(draft, entry)
 

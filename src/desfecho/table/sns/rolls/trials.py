@@ -117,8 +117,21 @@ def keep_in_step(draft: Draft) -> None:
     undone = {n for each in draft.entries if each.status == "undone" for n in each.trials}
     for entry, trial in _waiting(draft.state):
         is_over = trial.is_optional and draft.before.fight and not draft.state.fight
-        if entry.id in undone or is_over or trials.is_idle(scene_of(draft.state), trial):
+        if entry.id in undone:
             close(draft.edit(entry))
+        elif is_over or trials.is_idle(scene_of(draft.state), trial):
+            changes.call_off(draft, draft.edit(entry))
+
+
+def bring_back(draft: Draft) -> None:
+    """The tests that an undone entry had called off. An offer returns only in its tester's turn."""
+    fight = draft.state.fight
+    for number in [n for each in draft.entries if each.status == "undone" for n in each.called_off]:
+        found = draft.find_entry(number)
+        if found and found.trial and found.status == "cancelled":
+            is_late = found.trial.is_optional and fight and fight.turn != found.trial.who
+            if not is_late and all(map(draft.state.piece_of, found.parties)):
+                changes.ask_again(draft.edit(found))
 
 
 def _resume(draft: Draft, entry: Entry) -> None:
