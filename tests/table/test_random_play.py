@@ -116,7 +116,7 @@ class Evening:
             undoing, stepping_back = (rng.random() < self.undone for _ in range(2))
             # These may also settle a waiting roll, which is undone by its own entry.
             settles = kind in ("remove_character", "remove_characters", "defend", "escape", "try")
-            undoing &= not settles or len(receipt.entries) == 1
+            undoing &= not settles or len(t.state.changed) == 1
             if t.state.last_entry and [*t.ids(2), 0][1] == before.last_entry and undoing:
                 self.check_undo(before, kind, probes)
             elif t.state.last_step and t.state.last_step.event == t.state.seq and stepping_back:

@@ -10,7 +10,7 @@ from desfecho.sns.ninja.choices import Power
 from desfecho.table.core.errors import Conflict, NotAllowed, NotFound
 from desfecho.text.sns.standing import condition_text
 from tests.rules.helpers import every_throw
-from tests.table.helpers import EN, GM, ninja
+from tests.table.helpers import EN, GM, Table, ninja
 
 CLOAK = sns.OwnCondition(
     name="Manto",
@@ -395,6 +395,17 @@ def test_undoing_a_cure_asks_again_for_the_test_that_it_dropped(dying, cure):
     assert t.state.waiting == {}
     t.do(GM, "undo", entry=t.state.last_entry)
     assert t.state.waiting == waiting
+
+
+@pytest.mark.parametrize(("levels", "asked"), [(1, []), (2, ["staunch"])])
+def test_no_test_is_asked_for_a_bleeding_that_regeneration_has_stopped(tables, levels, asked):
+    t = Table.new(tables, "sns", edition="4.1b")
+    sheet = ninja("Uzu", attributes={"vigour": 8}, aptitudes=(sns.Aptitude(name="Regeneração"),))
+    who = t.add(t.ana, sheet)
+    t.do(GM, "set_track", character=who, track="bleeding", to=levels)
+    t.do(GM, "start_fight", dice=[4])
+    assert t.piece(who).bleeding == levels - 1
+    assert [each.kind for each in t.prompts(t.ana)] == asked
 
 
 def test_first_aid_corrected_to_a_failure_asks_again_for_the_test(dying):

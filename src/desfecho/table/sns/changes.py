@@ -102,6 +102,12 @@ def take_back_each(draft: Draft, entry: Entry, effects: Iterable[TrackChange]) -
             entry.effects = tuple(each for each in entry.effects if each is not effect)
 
 
+def asking(draft: Draft) -> list[Entry]:
+    """The waiting entries, with those of this command, which the state does not list yet."""
+    asked = {each.id: each for each in draft.entries if each.waiting}
+    return list((asked | draft.state.waiting).values())
+
+
 def call_off(draft: Draft, entry: Entry) -> None:
     """The entry that caused this remembers it, so that undoing that one brings it back."""
     for party in entry.parties:

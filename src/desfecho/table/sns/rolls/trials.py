@@ -1,6 +1,6 @@
 """Tests to resist, escape, notice and keep concentrating: asked for, rolled and corrected."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Literal
 
@@ -80,15 +80,15 @@ def _new_entry(draft: Draft, trial: Trial) -> Entry:
     return entry
 
 
-def _waiting(state: State) -> Iterator[tuple[Entry, Trial]]:
+def _waiting(entries: Iterable[Entry]) -> Iterator[tuple[Entry, Trial]]:
     """One that this command has answered is listed as waiting until the command ends."""
-    asked = [e for e in state.waiting.values() if e.kind == "trial" and e.parties[0].prompt]
+    asked = [e for e in entries if e.kind == "trial" and e.parties[0].prompt]
     return ((each, each.trial) for each in asked if each.trial)
 
 
 def ask_for(draft: Draft, trial: Trial) -> Entry | None:
     """One who is not prompted rolls at once whatever costs nothing."""
-    if any(trial == other for _, other in _waiting(draft.state)):
+    if any(trial == other for _, other in _waiting(draft.state.waiting.values())):
         return None
     entry, piece = _new_entry(draft, trial), draft.state.pieces[trial.who]
     is_known = trials.chance_to_pass(scene_of(draft.state), trial) is not None
@@ -107,7 +107,7 @@ def offer(draft: Draft, character: str) -> None:
 
 
 def withdraw_offers(draft: Draft, character: str) -> None:
-    for entry, trial in _waiting(draft.state):
+    for entry, trial in _waiting(draft.state.waiting.values()):
         if trial.who == character and trial.is_optional:
             close(draft.edit(entry))
 
@@ -115,7 +115,7 @@ def withdraw_offers(draft: Draft, character: str) -> None:
 def keep_in_step(draft: Draft) -> None:
     """Nobody is asked about what has ended, or about what an undone entry did."""
     undone = {n for each in draft.entries if each.status == "undone" for n in each.trials}
-    for entry, trial in _waiting(draft.state):
+    for entry, trial in _waiting(changes.asking(draft)):
         is_over = trial.is_optional and draft.before.fight and not draft.state.fight
         if entry.id in undone:
             close(draft.edit(entry))
@@ -203,7 +203,7 @@ def _way_out(state: State, seat: Seat, command: Escape) -> Trial:
 def _escape(draft: Draft, command: Escape) -> None:
     trial = _way_out(draft.state, draft.seat, command)
     is_known = trials.chance_to_pass(scene_of(draft.state), trial) is not None
-    for entry, other in _waiting(draft.state):
+    for entry, other in _waiting(draft.state.waiting.values()):
         asked = entry.parties[0].prompt
         if other == trial and is_known and not entry.secret and asked and asked.kind == "trial":
             # As the prompt's answer, so that an undo asks again.

@@ -70,7 +70,7 @@ def _waits_for_vigour(entry: Entry, character: str) -> bool:
 
 
 def _stop_asking(draft: Draft, character: str) -> None:
-    for waiting in list(draft.state.waiting.values()):
+    for waiting in changes.asking(draft):
         if _waits_for_vigour(waiting, character):
             party = draft.edit(waiting).parties[0]
             party.prompt, party.faces = None, ()
@@ -78,7 +78,7 @@ def _stop_asking(draft: Draft, character: str) -> None:
 
 def drop_idle_tests(draft: Draft) -> None:
     """Nobody is asked to stop a bleeding that has stopped. What stopped it remembers the test."""
-    for entry in list(draft.state.waiting.values()):
+    for entry in changes.asking(draft):
         piece = draft.state.piece_of(entry.parties[0]) if entry.kind == "bleeding" else None
         if (
             not piece
