@@ -11,7 +11,7 @@ from desfecho.fight.cast import Member
 from desfecho.fight.events import Events
 from desfecho.fight.forms import Form, Forms, Look
 from desfecho.fight.ranking import Ranking
-from desfecho.fight.repertoire import SITUATIONAL, does_something, uses_of
+from desfecho.fight.repertoire import SITUATIONAL, acts_each_turn, does_something, uses_of
 from desfecho.fight.stand_ins import is_in_stock
 from desfecho.fight.steps import Event, Test
 from desfecho.fight.worth import HORIZONS, OUTLOOKS, Appraiser, Viewpoint, Worth, nothing, plus
@@ -72,7 +72,7 @@ def ties_up(forms: Sequence[Form], keeper: str) -> bool:
     """Whether keeping these up takes all its attacks, and does nothing by itself."""
     kept = [held for form in forms for held in form.held if held.keeper == keeper != form.who]
     return any(each.cost_each_turn.action == "standard" for each in kept) and not any(
-        each.status.each_turn or each.status.each_turn_end for each in kept
+        acts_each_turn(each.status) for each in kept
     )
 
 

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from desfecho.fight.forms import Form, Forms
+from desfecho.fight.repertoire import acts_each_turn
 from desfecho.fight.stand_ins import PLENTY
 from desfecho.fight.steps import Event
 from desfecho.sns import Cost
@@ -30,7 +31,7 @@ def ticks(scene: Scene, due: passing.Kept) -> bool:
     """Whether anything that its keeper keeps up on those bearers does something each turn."""
     borne = (held for bearer, _ in due.kept for held in scene[bearer].held)
     kept = (each.status for each in borne if each.keeper == due.held.keeper)
-    return any(each.each_turn or each.each_turn_end for each in kept)
+    return any(acts_each_turn(each) for each in kept)
 
 
 def _turn_start(scene: Scene, who: str, dropped: tuple[str, ...]) -> Iterator[Outcome]:

@@ -50,3 +50,7 @@ def awaited(when: When) -> When:
         for clause in when
         if all(a.verb in ("while", "is", "spent") and not a.negated for a in atoms_of(clause))
     )
+
+
+def acts_each_turn(status: Status) -> bool:
+    return bool(status.each_turn or status.each_turn_end)

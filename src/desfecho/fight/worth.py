@@ -7,6 +7,7 @@ from desfecho.fight.cast import Member
 from desfecho.fight.events import Events
 from desfecho.fight.forms import Form, Forms, Look
 from desfecho.fight.ranking import Ranking
+from desfecho.fight.repertoire import acts_each_turn
 from desfecho.fight.stand_ins import Item, Left
 from desfecho.fight.steps import Event
 from desfecho.fight.strikes import LOSS_BY_BLEEDING
@@ -161,9 +162,7 @@ class Appraiser:
             most = ranking.price(member) * member.size
             suffered = min(most, exposed * share * rounds)
             worth.append(flow * turns + kept * max(0.0, turns - 1) - suffered)
-        if wait < _FURTHEST and any(
-            h.status.each_turn or h.status.each_turn_end for h, _ in gained
-        ):
+        if wait < _FURTHEST and any(acts_each_turn(h.status) for h, _ in gained):
             worse, chance, rounds = after, 1.0, 0
             stays = max(0.0, 1 - 1 / max(1.0, span.attacked + 0.5))
             while wait + rounds < _FURTHEST:  # it may only count its turns at first
