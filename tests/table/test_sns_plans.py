@@ -120,7 +120,8 @@ def test_a_plan_has_the_odds_of_the_table_that_it_brings(t):
     ]
     assert len({each.group for each in t.state.pieces.values() if each.sheet.minion} - {None}) == 1
     assert all(each.sheet is None for each in t.board(t.ana).characters if each.owner == GM)
-    brought = fight_odds.odds_of_fight(t.state, t.seat(GM))
+    brought = as_they_stand(t)
+    assert brought == as_they_stand(t)
     assert brought.win == pytest.approx(planned.win, abs=2 * planned.margin)
     t.do(GM, "undo", event=t.state.last_step.event)
     assert present(t) == before

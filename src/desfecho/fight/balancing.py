@@ -7,7 +7,14 @@ from statistics import fmean
 from desfecho.errors import BadInput, Phrase
 from desfecho.fight.api import estimates
 from desfecho.fight.ready_made import KINDS, MINION, made_for_level
-from desfecho.fight.records import MOST_FIGHTERS, QUICK, USUAL_REACH, Fighter, FightOdds
+from desfecho.fight.records import (
+    MOST_FIGHTERS,
+    QUICK,
+    STEADY_SEED,
+    USUAL_REACH,
+    Fighter,
+    FightOdds,
+)
 from desfecho.limits import check_list
 from desfecho.names import Term, Vocabulary
 from desfecho.sns import Character
@@ -132,7 +139,7 @@ def balance(
         """It plays on only while this point could be near."""
         listed = _enemies(picked, len(party), *point)
         them = [made_for_level(e.kind, e.level, lang) for e in listed for _ in range(e.copies)]
-        for odds, _ in estimates(QUICK, party, them, first, None, 1, edition, reach):
+        for odds, _ in estimates(QUICK, party, them, first, None, STEADY_SEED, edition, reach):
             tried[point], margin = odds, odds.margin or 0
             if progress:
                 progress(len(search.found), _MOST_TRIES)

@@ -37,6 +37,7 @@ MOST_FIGHTERS = 50
 RUNS = Limit(Phrase("Runs"), 1, 10_000_000)
 REACH = Limit(Phrase("Enemies that an area catches"), 1, 10)
 USUAL_REACH = 3
+STEADY_SEED = 1  # so that a narrator who asks again gets the same odds
 HOUSE_RULES = "house"  # stands for the edition, when it is given as a value with no name
 _TURNS_LEFT = Limit(Phrase("Turns"), 0, 1000)
 FIRST: Vocabulary[Side] = Vocabulary(

@@ -6,7 +6,7 @@ from typing import cast
 
 from desfecho import fight
 from desfecho.fight.api import estimates
-from desfecho.fight.records import HOUSE_RULES, QUICK, THOROUGH
+from desfecho.fight.records import HOUSE_RULES, QUICK, STEADY_SEED, THOROUGH
 from desfecho.sns.play.standing import Standing
 from desfecho.table.core import state as shared
 from desfecho.table.core.errors import Conflict, other_game
@@ -49,5 +49,5 @@ def odds_of_fight(table: shared.State, seat: Seat) -> fight.FightOdds:
     if not us or not them:
         raise Conflict("This needs a player's character and one of yours, present and standing.")
     effort = QUICK._replace(runs=THOROUGH.runs, turns=THOROUGH.turns, rounds=THOROUGH.rounds)
-    *_, last = estimates(effort, us, them, edition=in_play.edition_of(state))
+    *_, last = estimates(effort, us, them, seed=STEADY_SEED, edition=in_play.edition_of(state))
     return at_table(last.odds, state)

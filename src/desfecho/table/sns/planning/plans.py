@@ -34,7 +34,6 @@ Lang = Literal["pt", "en"]
 COUNT = Limit(Phrase("Copies"), 0, records.MOST_FIGHTERS)
 Fighters = sns.Character | Standing
 MOST_BROUGHT = MOST_NINJAS  # new whole sheets in one step, during which its table waits
-_SEED = 1  # so that a plan that is asked again has the same odds
 
 
 class Pick(Model):
@@ -175,9 +174,8 @@ def estimates_of_plan(state: State | None, plan: Plan, lang: str) -> Iterator[Pl
     """For the narrator, or with no table. They can take seconds: use a thread."""
     us, them = _fighters(state, plan.us, plan.them, lang)
     edition, counts = _edition(state, plan.edition), [*map(len, us + them)]
-    for each in estimates(
-        records.QUICK, chain(*us), chain(*them), plan.first, None, _SEED, edition, plan.reach
-    ):
+    sides, seed = (chain(*us), chain(*them)), records.STEADY_SEED
+    for each in estimates(records.QUICK, *sides, plan.first, None, seed, edition, plan.reach):
         odds = fight_odds.at_table(each.odds, state) if state else each.odds
         yield PlanOdds(odds, counts, each.is_final)
 
