@@ -58,6 +58,12 @@ def test_an_even_fight_stops_once_it_is_close_enough(played):
     assert odds.win == pytest.approx(fmean(winner == 0 for winner, _ in played), abs=0.03)
 
 
+def test_luck_still_counts_when_a_state_decides_who_leads():
+    sides = [[sns.starting_point(clan, level=8)] for clan in ("uchiha", "hyuuga")]
+    odds = fight.odds(*sides, runs=400, seed=1, edition="4.1b")
+    assert odds.margin < 0.8 * 1.96 * sqrt(odds.win * odds.loss / 400)
+
+
 def test_in_a_duel_one_wins_as_often_as_the_other_falls():
     stun = sns.Attack("Stun", damage=5, condition="prone")
     odds = fight.odds([brawler(attacks=[stun])], [brawler(6)], runs=200, seed=1, edition="4.1b")

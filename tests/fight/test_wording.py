@@ -64,7 +64,7 @@ def test_a_stalemate_says_so_and_why():
 
 def test_what_is_counted_and_what_is_not_is_said_of_this_fight():
     bandits = [replace(CAST["bandido"], name=f"Bandido {n}") for n in (1, 2)]
-    report = explain(language("pt"), fight.odds([CAST["itsuki"]], bandits, runs=10, reach=2))
+    report = explain(language("pt"), fight.odds([CAST["itsuki"]], bandits, runs=10, seed=1, reach=2))
     said = [" ".join((line.label, *line.parts)).strip() for line in report.lines]
     counted = next(each for each in said if each.startswith("Entra na conta"))
     assert "áreas que pegam até 2 inimigos, condições, parceiros e clones" in counted

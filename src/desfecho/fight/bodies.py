@@ -1,5 +1,7 @@
 """A fighter in one run of a fight: its form, and its numbers."""
 
+from collections.abc import Sequence
+
 from desfecho.fight.actions import ALL_ACTIONS
 from desfecho.fight.cast import Member
 from desfecho.fight.forms import Form, Look
@@ -29,3 +31,6 @@ class Body:
         self.bleeding = member.standing.wounds.levels
         self.actions, self.horizon, self.has_acted = ALL_ACTIONS, 0, False
         self.partners: list[Body] = []
+
+
+Lines = Sequence[Sequence[Body]]  # of each side, those standing

@@ -5,10 +5,9 @@ the weights. A sample with more luck than that has won too often, by an amount t
 gives (a control variate). The weights only decide how much of the error this removes.
 """
 
-from collections.abc import Sequence
-from math import cosh, log, sqrt
+from math import atanh, cosh, log, sqrt
 
-from desfecho.fight.bodies import Body
+from desfecho.fight.bodies import Body, Lines
 from desfecho.fight.strikes import LOSS_BY_BLEEDING, Strike
 from desfecho.sns.resolve.attack_chances import Ending
 
@@ -25,16 +24,28 @@ class Luck:
         self.total = 0.0
         self._lucks: dict[tuple[Strike, int], dict[Ending, tuple[float, float]]] = {}
         self._weights = [(0.0, 0.0)] * 2
+        self._wins = [1, 1]
+        self._misjudged = 0.0
 
-    def weigh(self, lines: Sequence[Sequence[Body]]) -> None:
+    def begin(self, lines: Lines) -> None:
+        """Pace leaves out states and holds, so the earlier runs say who leads at the start."""
+        self.total, (left, pace), (wins, losses) = 0.0, _strengths(lines), self._wins
+        if min(*left, *pace) > 0:
+            lead = _EVEN * atanh((wins - losses) / (wins + losses))
+            self._misjudged = lead - log(left[0] * pace[0] / (left[1] * pace[1]))
+
+    def count(self, winner: int | None) -> None:
+        if winner is not None:
+            self._wins[winner] += 1
+
+    def weigh(self, lines: Lines) -> None:
         """Before an attack's dice. They count for more in a close fight, and near its end."""
-        left = [sum([(e.vitality + e.absorption) * e.price for e in line]) for line in lines]
-        pace = [sum([e.pace for e in line]) for line in lines]
+        left, pace = _strengths(lines)
         if min(*left, *pace) <= 0:
             self._weights = [(0.0, 0.0)] * 2
             return
         doubt = _EVEN / sqrt((left[0] + left[1]) / 2)
-        lead = abs(log(left[0] * pace[0] / (left[1] * pace[1]))) / doubt
+        lead = abs(log(left[0] * pace[0] / (left[1] * pace[1])) + self._misjudged) / doubt
         weight = 1 / cosh(min(lead, 30)) ** 2 / doubt
         self._weights = [
             (-weight / max(left[0], _LEAST_LEFT), -weight / pace[0]),
@@ -50,6 +61,16 @@ class Luck:
         of_vitality, of_pace = self._weights[target.side]
         self.total += of_vitality * target.price * harm
         self.total += of_pace * target.pace * stopped
+
+
+def _strengths(lines: Lines) -> tuple[list[float], list[float]]:
+    """Of each side: the worth of the vitality that it has left, and its pace."""
+    left, pace = [0.0, 0.0], [0.0, 0.0]
+    for side, line in enumerate(lines):
+        for each in line:
+            left[side] += (each.vitality + each.absorption) * each.price
+            pace[side] += each.pace
+    return left, pace
 
 
 def _beyond_the_mean(strike: Strike, left: int) -> dict[Ending, tuple[float, float]]:

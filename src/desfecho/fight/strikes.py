@@ -11,14 +11,13 @@ from desfecho.sns.core.bleeding import LOSS_PER_LEVEL
 from desfecho.sns.core.turns import FREE
 from desfecho.sns.resolve.attack_chances import (
     Ending,
-    Weight,
     ending_weights,
-    ending_weights_by_natural,
     follow_odds,
 )
 from desfecho.sns.resolve.clash import Clash
 from desfecho.sns.resolve.consequences import Follows
 from desfecho.sns.resolve.defences import cost_of, is_paid
+from desfecho.sns.resolve.judging import Weight
 from desfecho.sns.resolve.matchup import clash_of
 
 T = TypeVar("T")
@@ -47,6 +46,7 @@ class Strike:
     def __init__(self, clash: Clash) -> None:
         self.clash, self.name = clash, clash.attack.name
         self.chances = _chances(ending_weights(clash))
+        self._by_natural: dict[int, Lots[Ending]] = {}
         self._after: dict[tuple[bool, bool], Strike] = {}
         self._follows: dict[tuple[Ending, bool], dict[Follows, float]] = {}
 
@@ -65,9 +65,10 @@ class Strike:
     def lots(self) -> Lots[Ending]:
         return Lots(self.chances)
 
-    @cached_property
-    def lots_by_natural(self) -> dict[int, Lots[Ending]]:
-        return {n: Lots(ways) for n, ways in ending_weights_by_natural(self.clash).items()}
+    def lots_after(self, natural: int) -> Lots[Ending]:
+        if (lots := self._by_natural.get(natural)) is None:
+            lots = self._by_natural[natural] = Lots(ending_weights(self.clash, natural))
+        return lots
 
     @cached_property
     def is_paid(self) -> tuple[bool, bool]:

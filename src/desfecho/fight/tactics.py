@@ -5,7 +5,7 @@ from math import inf
 from typing import NamedTuple
 
 from desfecho.fight.actions import MOVE, STANDARD
-from desfecho.fight.bodies import Body
+from desfecho.fight.bodies import Body, Lines
 from desfecho.fight.cast import Cast, Member
 from desfecho.fight.deeds import Deed, Deeds
 from desfecho.fight.defending import Defending
@@ -27,7 +27,6 @@ _HORIZON_OF = [
     2 * min(range(len(HORIZONS)), key=lambda n: abs(HORIZONS[n] - halves / 2 - 0.5))
     for halves in range(2 * HORIZONS[-1])
 ]
-Lines = Sequence[Sequence[Body]]
 
 
 class Choice(NamedTuple):

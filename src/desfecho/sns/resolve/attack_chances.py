@@ -1,18 +1,17 @@
 """The exact odds of an attack: every roll is put to the `Clash` that judges the real one."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import field
 from fractions import Fraction
 from functools import cache, lru_cache, partial
-from math import comb
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from desfecho.frozen import frozen
 from desfecho.sns.core import rules
 from desfecho.sns.core.damage import DamageWorking
 from desfecho.sns.core.modifiers import Precision
-from desfecho.sns.core.rules import NATURALS, judge_opposed
+from desfecho.sns.core.rules import NATURALS
 from desfecho.sns.core.rules import grade as grade_of
 from desfecho.sns.core.terms import DefenceKind
 from desfecho.sns.core.turns import Cost
@@ -21,16 +20,18 @@ from desfecho.sns.resolve.attack_rolls import AttackOutcome
 from desfecho.sns.resolve.clash import Clash
 from desfecho.sns.resolve.consequences import Affliction, Follows
 from desfecho.sns.resolve.defences import CONCEALMENT_MISSES, cost_of
+from desfecho.sns.resolve.judging import (
+    ROLLS,
+    Verdicts,
+    Weight,
+    chances_of,
+    further_hits,
+    naturals_of,
+    verdicts,
+)
 
-Key = TypeVar("Key")
-Weight = int | Fraction
-# By whether it hits, and the grade at which damage lands: on a miss, what a barrier lets through.
-Verdicts = dict[tuple[bool, int], Weight]
-_MISS = (False, 0)
-_ROLLS = NATURALS.total()
 # Reducing a fraction is the dearest step here, and the same few recur.
 _fraction = lru_cache(maxsize=4096)(Fraction)
-_REPLIES = tuple(NATURALS.items())
 
 
 class Ending(NamedTuple):
@@ -100,75 +101,16 @@ class BlowsOdds:
     drain: dict[int, Fraction] = field(default_factory=dict)
 
 
-@lru_cache(maxsize=4096)
-def _replies(natural: int, lead: int, critical_from: int, rival_from: int) -> tuple[int, int]:
-    """The defender's rolls that this one beats, and those that beat it. Only the lead matters."""
-    verdicts = (
-        (judge_opposed(natural, lead, reply, 0, critical_from, rival_from), ways)
-        for reply, ways in _REPLIES
-    )
-    decided = [(verdict[0] == "win", ways) for verdict, ways in verdicts if verdict]
-    won = sum(ways for wins, ways in decided if wins)
-    return won, sum(ways for _, ways in decided) - won
-
-
-def _contest(clash: Clash, naturals: Mapping[int, int] = NATURALS) -> tuple[Verdicts, int]:
-    """The ways to each verdict from the attacker's `naturals`, and the ways to a tie."""
-    hits, stopped, ties = [0] * 5, [0] * 5, 0  # by grade; `stopped` at 0 is a plain miss
-    own, rival, judge_alone = clash.own.value, clash.defender.value, clash.judge_alone
-    critical_from, rival_critical_from = clash.critical_from, clash.rival_critical_from
-    for natural, ways in naturals.items():
-        grade = grade_of(natural, critical_from)
-        if alone := judge_alone(natural):
-            if alone[0]:
-                hits[grade] += ways * _ROLLS
-            else:
-                stopped[0] += ways * _ROLLS
-            continue
-        won, lost = _replies(natural, own - rival, critical_from, rival_critical_from)
-        hits[grade] += ways * won
-        stopped[grade if clash.through else 0] += ways * lost
-        ties += ways * (_ROLLS - won - lost)
-    weights: Verdicts = {(False, grade): ways for grade, ways in enumerate(stopped) if ways}
-    weights |= {(True, grade): ways for grade, ways in enumerate(hits) if ways}
-    return weights, ties
-
-
-def _after_assuming(clash: Clash, assumed: int, naturals: Mapping[int, int]) -> Verdicts:
-    """The defender's dice decide, and the attacker's only set the grade."""
-    weights: Verdicts = defaultdict(int)
-    for reply, reply_ways in _REPLIES:
-        if verdict := clash.judge_both(assumed, reply):
-            for natural, ways in naturals.items():
-                grade = grade_of(natural, clash.critical_from) if verdict[0] or clash.through else 0
-                weights[verdict[0], grade] += ways * reply_ways
+def _verdicts(clash: Clash, natural: int | None) -> Verdicts:
+    if not (unrolled := clash.judge_unrolled()):
+        return verdicts(clash.judge, natural, clash.assumed)
+    if not unrolled[0]:
+        return {(False, 0): 1}
+    grade = clash.grade_unrolled(unrolled[1])
+    weights: dict[tuple[bool, int], Weight] = defaultdict(int)
+    for each, ways in naturals_of(natural).items():
+        weights[True, grade_of(each, clash.critical_from) if grade is None else grade] += ways
     return weights
-
-
-def _verdicts(clash: Clash, natural: int | None = None) -> Verdicts:
-    """The weight of each verdict; with `natural`, once the attacker has rolled that."""
-    naturals = NATURALS if natural is None else {natural: 1}
-    if unrolled := clash.judge_unrolled():
-        if not unrolled[0]:
-            return {_MISS: 1}
-        grade = clash.grade_unrolled(unrolled[1])
-        weights: Verdicts = defaultdict(int)
-        for each, ways in naturals.items():
-            weights[True, grade_of(each, clash.critical_from) if grade is None else grade] += ways
-        return weights
-    if clash.assumed:
-        return _after_assuming(clash, clash.assumed, naturals)
-    weights, ties = _contest(clash, naturals)
-    # A tie is rolled afresh. Over all naturals that has the same odds, so ties leave the count.
-    if natural is not None and ties:
-        for verdict, chance in _chances(_contest(clash)[0]).items():
-            weights[verdict] = weights.get(verdict, 0) + ties * chance
-    return weights
-
-
-def _chances(weights: Mapping[Key, Weight]) -> dict[Key, Fraction]:
-    whole = sum(weights.values())
-    return {key: Fraction(ways, whole) for key, ways in weights.items() if ways}
 
 
 def _chance_that_a_hit_stands(clash: Clash, grade: int) -> Weight:
@@ -180,64 +122,24 @@ def _chance_that_a_hit_stands(clash: Clash, grade: int) -> Weight:
     return 1
 
 
-def _beaten(clash: Clash, natural: int | None = None) -> dict[tuple[int, int], Weight]:
-    """The weight of each hit, by its grade and by the defender's natural, rolled or yet to be."""
-    weights: dict[tuple[int, int], Weight] = defaultdict(int)
-    ties = 0
-    for own, ways in NATURALS.items() if natural is None else ((natural, 1),):
-        for reply, reply_ways in _REPLIES:
-            judge = clash.judge_both if clash.assumed else clash.judge_again
-            if verdict := judge(clash.assumed or own, reply):
-                grade = grade_of(own, clash.critical_from) if verdict[0] else 0
-                weights[grade, reply] += ways * reply_ways
-            else:
-                ties += ways * reply_ways
-    if natural is not None and ties and not clash.assumed:
-        for key, chance in _chances(_beaten(clash)).items():
-            weights[key] += ties * chance
-    return weights
-
-
-def _follow_up_chances(clash: Clash, reply: int) -> list[Fraction]:
-    """Of each number of further rolls that hit, from none."""
-    verdicts = [(v[0], ways) for own, ways in _REPLIES if (v := clash.judge_again(own, reply))]
-    hits = Fraction(sum(ways for hit, ways in verdicts if hit), sum(ways for _, ways in verdicts))
-    rolls = len(clash.followed_up)
-    return [comb(rolls, n) * hits**n * (1 - hits) ** (rolls - n) for n in range(rolls + 1)]
-
-
 def _workings(
-    clash: Clash, natural: int | None, chances: Callable[[int], list[Fraction]]
-) -> Callable[[int], list[tuple[DamageWorking, Weight]]]:
-    """The damage of a hit of each grade, and its share: with a follow-up, further rolls decide."""
+    clash: Clash, natural: int | None, grade: int
+) -> Iterable[tuple[DamageWorking, Weight]]:
+    """The damage of a hit of this grade, and its share: with a follow-up, further rolls decide."""
     if not clash.followed_up:
-        return lambda _: [(clash.working, 1)]
-    workings = (clash.working, *clash.followed_up)
-    if clash.difficulty is not None or clash.defence.kind == "none":  # the defender never rolls
-        return lambda _: list(zip(workings, chances(0), strict=True))
-    beaten = _beaten(clash, natural)
-
-    def at(grade: int) -> list[tuple[DamageWorking, Weight]]:
-        replies = _chances({reply: ways for (own, reply), ways in beaten.items() if own == grade})
-        mixed = [(part, chances(reply)) for reply, part in replies.items()]
-        return [
-            (working, sum(part * each[hits] for part, each in mixed))
-            for hits, working in enumerate(workings)
-        ]
-
-    return at
+        return [(clash.working, 1)]
+    shares = further_hits(clash.judge, natural, clash.assumed, len(clash.followed_up), grade)
+    return zip((clash.working, *clash.followed_up), shares, strict=True)
 
 
-def _endings(
-    clash: Clash, natural: int | None = None, chances: Callable[[int], list[Fraction]] | None = None
-) -> dict[Ending, Weight]:
+def ending_weights(clash: Clash, natural: int | None = None) -> dict[Ending, Weight]:
+    """Some may be 0. With `natural`, once the attacker has rolled that for all its targets."""
     endings: dict[Ending, Weight] = defaultdict(int)
     if clash.caught and (fails := consequences.chance_to_fail(clash, clash.attack.before[0])):
         for each, part in ((clash.caught, fails), (clash._replace(caught=None), 1 - fails)):
-            for ending, chance in _chances(_endings(each, natural)).items():
+            for ending, chance in chances_of(ending_weights(each, natural)).items():
                 endings[ending] += part * chance
         return endings
-    workings = _workings(clash, natural, chances or partial(_follow_up_chances, clash))
     may_not_stand = clash.concealment or clash.defence.kind == "resistance"
     for (hit, grade), ways in _verdicts(clash, natural).items():
         if not hit:
@@ -248,7 +150,7 @@ def _endings(
             stands = _chance_that_a_hit_stands(clash, grade)
             endings[_NOTHING] += ways * (1 - stands)
             ways *= stands
-        for working, share in workings(grade):
+        for working, share in _workings(clash, natural, grade):
             final = clash.graded(grade)
             ending = Ending(True, final, working.at(final), clash.bleeding_levels(working, grade))
             endings[ending] += ways * share
@@ -337,18 +239,7 @@ def _odds(
 
 
 def clash_odds(clash: Clash) -> AttackOdds:
-    return _odds(clash, _endings(clash))
-
-
-def ending_weights(clash: Clash) -> dict[Ending, Weight]:
-    """`clash_odds(clash).endings` as weights, some of them 0, in half the time."""
-    return _endings(clash)
-
-
-def ending_weights_by_natural(clash: Clash) -> dict[int, dict[Ending, Weight]]:
-    """SNS-42: the same once the attacker has rolled each natural, which its targets share."""
-    chances = cache(partial(_follow_up_chances, clash))
-    return {natural: _endings(clash, natural, chances) for natural in NATURALS}
+    return _odds(clash, ending_weights(clash))
 
 
 def stop_weights(clash: Clash, by_margin: bool) -> dict[Stop | None, Weight]:
@@ -356,17 +247,17 @@ def stop_weights(clash: Clash, by_margin: bool) -> dict[Stop | None, Weight]:
     if clash.judge_unrolled() or clash.assumed:
         return {Stop(False): 1}
     weights: dict[Stop | None, Weight] = defaultdict(int)
-    lead = clash.defender.value - clash.own.value
+    judge = clash.judge
     for natural, ways in NATURALS.items():
-        alone = clash.judge_alone(natural)
+        alone = judge.alone(natural)
         undone = 1 - _chance_that_a_hit_stands(clash, grade_of(natural, clash.critical_from))
-        for reply, reply_ways in ((0, _ROLLS),) if alone else _REPLIES:
-            verdict = alone or clash.judge_both(natural, reply)
+        for reply, reply_ways in ((0, ROLLS),) if alone else NATURALS.items():
+            verdict = alone or judge.both(natural, reply)
             if verdict and verdict[0]:
                 weights[None] += ways * reply_ways * undone
             elif verdict:
                 rolled = (
-                    by_margin * (lead + reply - natural),
+                    by_margin * (reply - natural - judge.lead),
                     reply,
                     reply >= clash.rival_critical_from,
                 )
@@ -385,7 +276,7 @@ def odds_together(clashes: Sequence[Clash]) -> tuple[AttackOdds, ...]:
         reached = Fraction(ways)
         for clash, own in zip(clashes, weights, strict=True):
             own[_NOTHING] += ways - reached
-            chances = _chances(_endings(clash, natural))
+            chances = chances_of(ending_weights(clash, natural))
             for ending, chance in chances.items():
                 own[ending] += reached * chance
             reached *= sum(chance for ending, chance in chances.items() if ending.hit)
@@ -406,7 +297,9 @@ def blows_odds(clashes: Sequence[Clash]) -> BlowsOdds:
     for clash in clashes:
         carries = clash.attack.has_trait("critical carries")
         depends = bool(clash.attack.consequences)
-        chances = cache(lambda *earlier, clash=clash: _chances(_endings(clash.after(*earlier))))
+        chances = cache(
+            lambda *earlier, clash=clash: chances_of(ending_weights(clash.after(*earlier)))
+        )
         follows = cache(partial(follow_odds, clash))
         own: dict[Ending, Weight] = defaultdict(int)
         unbroken: dict[Ending, Weight] = defaultdict(int)

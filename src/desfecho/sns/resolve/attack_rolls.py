@@ -102,9 +102,9 @@ def _contest(
     clash: Clash, source: Dice, roller: int, faces: list[int]
 ) -> tuple[list[Throw], list[Throw], bool, Reason]:
     mine, theirs = [_first_throw(clash, source, faces)], []
-    while not (verdict := clash.judge_alone(mine[-1].natural)):
+    while not (verdict := clash.judge.alone(mine[-1].natural)):
         theirs.append(throw(source, roller, clash.defender.value, clash.rival_critical_from))
-        if verdict := clash.judge_both(mine[-1].natural, theirs[-1].natural):
+        if verdict := clash.judge.both(mine[-1].natural, theirs[-1].natural):
             break
         mine.append(throw(source, ACTOR, clash.own.value, clash.critical_from))
     if verdict[0] and mine[-1].fumble:  # SNS-27: an automatic hit has no test to fumble
@@ -124,11 +124,11 @@ def _roll_again(
         verdict = None
         while not verdict:
             own = throw(source, ACTOR, clash.own.value, clash.critical_from)
-            if not (verdict := clash.judge_alone(own.natural)):
+            if not (verdict := clash.judge.alone(own.natural)):
                 kept = kept or [
                     throw(source, roller, clash.defender.value, clash.rival_critical_from)
                 ]
-                verdict = clash.judge_both(own.natural, kept[0].natural)
+                verdict = clash.judge.both(own.natural, kept[0].natural)
         mine.append(replace(own, fumble=False) if verdict[0] else own)
         hits += verdict[0]
     sides = Side(clash.own, tuple(mine)), Side(clash.defender, () if replies else tuple(kept))
@@ -142,7 +142,7 @@ def _reply_to_assumed(
     theirs, verdict = [], None
     while not verdict:
         theirs.append(throw(source, roller, clash.defender.value, clash.rival_critical_from))
-        verdict = clash.judge_both(natural, theirs[-1].natural)
+        verdict = clash.judge.both(natural, theirs[-1].natural)
     return theirs, verdict[0], "assumed" if verdict[0] else verdict[1]
 
 

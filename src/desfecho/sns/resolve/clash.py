@@ -26,6 +26,7 @@ from desfecho.sns.resolve import situation
 from desfecho.sns.resolve.approach import USUAL
 from desfecho.sns.resolve.checks import hindered
 from desfecho.sns.resolve.defences import AUTOMATIC, CONCEALMENTS, IN_THE_OPEN, Defence, Target
+from desfecho.sns.resolve.judging import Judge
 from desfecho.sns.resolve.situation import Offence
 
 if TYPE_CHECKING:
@@ -85,28 +86,16 @@ class Clash(NamedTuple):
             return 1 if self.take == "half" else None
         return 4 if reason == "finishing" else 0
 
-    def judge_alone(self, natural: int) -> tuple[bool, Reason] | None:
-        """Whether the attacker's dice hit. None means that the defender rolls."""
-        if self.defence.kind == "none":
-            return True, "automatic"
-        if self.difficulty is not None:
-            return rules.judge_test(natural, self.own.value, self.difficulty, self.critical_from)
-        return rules.judge_before_defence(natural, self.critical_from)
-
-    def judge_both(self, natural: int, reply: int) -> tuple[bool, Reason] | None:
-        verdict = rules.judge_opposed(
-            natural,
-            self.own.value,
-            reply,
-            self.defender.value,
+    @property
+    def judge(self) -> Judge:
+        theirs = self.defender.value
+        return Judge(
+            self.own.value - theirs,
+            None if self.difficulty is None else self.difficulty - theirs,
             self.critical_from,
             self.rival_critical_from,
+            self.defence.kind == "none",
         )
-        return verdict and (verdict[0] == "win", verdict[1])
-
-    def judge_again(self, natural: int, reply: int) -> tuple[bool, Reason] | None:
-        """SNS-61: a further roll, against the roll that the defender keeps. None is a tie."""
-        return self.judge_alone(natural) or self.judge_both(natural, reply)
 
     def defence_won(self, reason: Reason) -> bool:
         """SNS-45: whether a miss for this reason was the defender's doing."""
