@@ -56,8 +56,9 @@ def replace(record: T, /, **changes: Any) -> T:
     other: T = object.__new__(kind)
     values = other.__dict__
     values.update(record.__dict__)
-    for worked_out in values.keys() - _field_names(kind):
-        del values[worked_out]
+    if len(values) > len(kept := _field_names(kind)):
+        for worked_out in values.keys() - kept:
+            del values[worked_out]
     values.update(changes)
     if check := getattr(kind, "__post_init__", None):
         values[CHANGED] = changes

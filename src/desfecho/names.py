@@ -129,7 +129,8 @@ class Vocabulary(Mapping[Key, Term], Generic[Key]):
         return {fold(name): key for key, term in self.items() for name in (key, *term.spellings)}
 
     def find(self, name: object) -> Key | None:
-        return self._keys.get(_typed(name) or "")
+        keys = self._keys
+        return keys[name] if type(name) is str and name in keys else keys.get(_typed(name) or "")
 
     def read(self, name: object) -> Key:
         key = self.find(name)

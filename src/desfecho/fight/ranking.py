@@ -43,6 +43,11 @@ def best_of(moves: Iterable[Move], score: Score) -> Iterator[Move]:
         yield from [min(paid, key=lambda move: move.chakra)] * (not free)
 
 
+def _are_hurt_alike(one: Look, other: Look) -> bool:
+    sheets = one.standing.character, other.standing.character
+    return len({(each.minion, each.total_hardness) for each in sheets}) == 1
+
+
 class Ranking:
     def __init__(self, forms: Forms, events: Events) -> None:
         self._forms, self._events, self._cast = forms, events, forms.cast
@@ -125,23 +130,32 @@ class Ranking:
         return aim.harm * (1 + (among - 1) * _FURTHER_TARGET)
 
     def every(self, look: Look, enemy: Member) -> list[Move]:
-        """Each attack, and other ways to make the best few."""
+        """Each attack, and other ways to make the best few.
+
+        Against an enemy much like its side's chief, only the ways that were best against that one.
+        """
         if (key := (look, enemy)) not in self._every:
             target = self.fresh(enemy)
             plain = self.moves(look, plain_recipes(look.standing.character))
-            ranked = sorted(plain, key=lambda move: -self.harm(move, target))
-            varied = ranked[:_VARIED] + [each for each in ranked if not each.chakra][:1]
-            closest = [each for each in ranked if each.attack.in_melee and not each.attack.area][:1]
-            rows = [m for m in self.manoeuvres(look.member) if m.kind in ("attack", "extra")]
-            hurting = [each for each in rows if not (each.harmless and each.melee)]
-            recipes = [each.recipe for each in plain]
-            for move in plain:
-                own = rows if move in closest else hurting if move in varied else []
-                if move in varied + closest or move.attack.harmless or move.attack.resist_only:
-                    others = variants(move.recipe, move.written, own)
-                    recipes += (e for e in others if move.written.levels != (e.level,))
-            self._every[key] = self.moves(look, recipes)
+            chief = self.chiefs[enemy.side]
+            if enemy is chief or not _are_hurt_alike(target, self.fresh(chief)):
+                others = self.moves(look, self._varied(plain, target))
+            else:
+                others = self.steady(look, chief)
+            self._every[key] = list(dict.fromkeys((*plain, *others)))
         return self._every[key]
+
+    def _varied(self, plain: list[Move], target: Look) -> Iterator[Recipe]:
+        ranked = sorted(plain, key=lambda move: -self.harm(move, target))
+        varied = ranked[:_VARIED] + [each for each in ranked if not each.chakra][:1]
+        closest = [each for each in ranked if each.attack.in_melee and not each.attack.area][:1]
+        for move in plain:
+            if move in varied + closest or move.attack.harmless or move.attack.resist_only:
+                known = self.manoeuvres(move.look.member) if move in varied + closest else []
+                rows = [each for each in known if each.kind in ("attack", "extra")]
+                rows = [e for e in rows if move in closest or not (e.harmless and e.melee)]
+                others = variants(move.recipe, move.written, rows)
+                yield from (each for each in others if move.written.levels != (each.level,))
 
     def shortlist(
         self,

@@ -185,7 +185,7 @@ class Usable(Keyed):
     left: Words | None = key(None, One(WORDS), "fica com o narrador")
 
     def has_trait(self, name: str) -> bool:
-        return any(each.name == name for each in self.traits)
+        return bool(self.traits) and name in [each.name for each in self.traits]
 
 
 @STATUS.describes

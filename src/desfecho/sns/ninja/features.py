@@ -115,9 +115,9 @@ class Features(Sheet):
 
     def required_value(self, name: str, facts: Facts | None = None) -> int:
         """`value`, or a refusal that says what the sheet lacks."""
-        key = self.subject_named(name)
-        if (value := self.value(key, facts)) is not None:
+        if (value := self.value(name, facts)) is not None:
             return value
+        key = self.subject_named(name)
         if key in TRAINED_ONLY:
             raise Forbidden(
                 "SNS-29",
@@ -353,7 +353,7 @@ class Features(Sheet):
         """SNS-53: a minion fails every attribute and skill test, unless it is a partner."""
         return self.minion and not (self.partner_tests is not None and self.rules.follows_book)
 
-    @property
+    @cached_property
     def max_vitality(self) -> int | None:
         if self.minion and self.vitality is None:
             return 1  # SNS-53
@@ -362,7 +362,7 @@ class Features(Sheet):
             return self.vitality
         return max(1, 10 + 3 * vigour + 5 * self.level + self.adjusted("vitality"))
 
-    @property
+    @cached_property
     def max_chakra(self) -> int | None:
         spirit = self.attributes.get("spirit")
         if self.chakra is not None or spirit is None:
@@ -384,7 +384,7 @@ class Features(Sheet):
         least = self.rules.follows_book and self.movement != 0  # SNS-48
         return None if metres is None else max(int(least), metres)
 
-    @property
+    @cached_property
     def total_absorption(self) -> int:
         return self.absorption or max(0, self.adjusted("absorption"))
 
@@ -397,7 +397,7 @@ class Features(Sheet):
         """SNS-44: the body's highest."""
         return max(self.total_hardness, self.adjusted_for("hardness", facts))
 
-    @property
+    @cached_property
     def total_hardness(self) -> int:
         held = (each.hardness for each in self.statuses)
         return max(self.hardness, self.adjusted("hardness"), *held)

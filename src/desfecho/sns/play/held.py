@@ -57,7 +57,8 @@ class Held:
 
     def __post_init__(self) -> None:
         if self.kind == "book":
-            store(self, scope=self.condition.scope, name=self.condition.name)
+            condition = self.condition
+            store(self, scope=condition.scope, name=condition.name)
 
     @property
     def source(self) -> str | None:
