@@ -56,7 +56,9 @@ def test_planning_with_no_table(server, person):
     page = guest.page
     page.goto(f"{server.url}/?game=sns")
     guest.look("planner-home", whole=True)
-    page.get_by_role("link", name="Planejar combate").click()
+    way_in = page.get_by_role("link", name="Planejar combate")
+    assert way_in.evaluate("(link) => link.scrollWidth <= link.clientWidth")
+    way_in.click()
     chance, enemies = page.locator("#chance"), page.locator("[data-side=them]")
     expect(chance).to_contain_text("O grupo vence")
     closest = re.compile(r"±\s(2|[01](,\d)?)\s%")
@@ -78,9 +80,24 @@ def test_a_fight_is_balanced_in_one_tap(server, person):
     page = narrator.page
     page.get_by_role("link", name="Planejar combate").click()
     enemies = page.locator("[data-side=them]")
-    narrator.tap("Capanga: um a mais", enemies)
+
+    # The odds of earlier taps neither stop the search nor pass for its answer.
+    odds, search = [], []
+    page.route("**/planner?*", lambda route: odds.append(route))
+    page.route("**/fight-balance", lambda route: search.append(route))
+    for _ in range(4):
+        narrator.tap("Capanga: um a mais", enemies)
     narrator.tap("Mortal", enemies)
-    expect(enemies.get_by_label("Capanga", exact=True).first).not_to_have_value("1", timeout=30_000)
+    odds[0].continue_()
+    expect(page.locator("#plan.waiting")).to_have_count(0)
+    expect(page.locator("#chance")).to_contain_text("Testando quantidades")
+    expect(page.get_by_role("button", name="Pôr em cena")).to_be_disabled()
+    assert len(odds) == 1
+    page.unroute("**/planner?*")
+    search[0].continue_()
+    page.unroute("**/fight-balance")
+    expect(page.get_by_role("button", name="Pôr em cena")).to_be_enabled(timeout=30_000)
+    expect(enemies.get_by_label("Capanga", exact=True).first).not_to_have_value("4")
     expect(page.locator("#chance .win b")).to_have_text(re.compile(r"^[234]\d"), timeout=30_000)
     narrator.look("planner-balanced")
 

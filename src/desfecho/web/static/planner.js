@@ -13,6 +13,7 @@ const balancer = form.querySelector(".balance");
 const { url, table, language } = form.dataset;
 const keys = new Map(); // a command keeps its key, so sending it again adds nobody twice
 let shown, asking;
+let balancing; // the plan being balanced: asking for its odds would stop that
 let refining = 0; // the number of the only refinement that may go on
 
 const field = (row, name) => row.querySelector(`[name=${name}]`);
@@ -31,6 +32,8 @@ function read() {
   const plan = { us: us.map(pickOf), them: them.map(pickOf), first: value("first"), reach: value("reach"), edition: value("edition") };
   return { plan, rows: [...us, ...them], text: JSON.stringify(plan) };
 }
+
+const isBalancing = () => read().text === balancing;
 
 function show(answer, rows = []) {
   for (const box of [chance, report]) box.replaceChildren(...(answer.querySelector(`[data-for=${box.id}]`)?.childNodes ?? []));
@@ -65,10 +68,12 @@ async function ask({ plan, rows, text }) {
   refining++;
   try {
     const answer = parse(await request(`${url}?rough=true`, { body: plan, patience: PATIENCE }));
-    if (answer.querySelector("[data-rough]") && !balancer.querySelector("[aria-busy]")) refine(plan, rows, text);
+    if (isBalancing()) return true;
+    if (answer.querySelector("[data-rough]") && !balancing) refine(plan, rows, text);
     show(answer, rows);
     return true;
   } catch (error) {
+    if (isBalancing()) return true;
     say(error instanceof Refused ? error.message : document.body.dataset.staleOdds);
     return error instanceof Refused && ![409, 429].includes(error.status);
   }
@@ -77,11 +82,11 @@ async function ask({ plan, rows, text }) {
 // One request at a time: taps made meanwhile are answered together by the next.
 async function follow() {
   for (const row of form.querySelectorAll("[data-pick]")) row.classList.toggle("chosen", isChosen(row));
-  if (bring) bring.disabled = !rowsOf("them").some(isChosen);
+  if (bring) bring.disabled = isBalancing() || !rowsOf("them").some(isChosen);
   if (asking) return;
   asking = true;
   form.classList.add("waiting");
-  for (let now = read(); now.text !== shown; now = read()) {
+  for (let now = read(); now.text !== shown && !isBalancing(); now = read()) {
     shown = (await ask(now)) ? now.text : undefined;
     for (let waited = 0; !shown && waited < AGAIN && read().text === now.text; waited += 100) await sleep(100);
   }
@@ -108,12 +113,14 @@ async function bringIn() {
 
 // The kinds are those in the plan, or else fighters. What is found replaces all of its enemies.
 async function balance({ target: button }) {
-  if (!button.dataset.difficulty || balancer.querySelector("[aria-busy]")) return;
+  if (!button.dataset.difficulty || balancing) return;
   const { plan: { them, ...rest }, text } = read();
   if (!rest.us.length) return say(form.dataset.noParty);
   const kinds = [...new Set(them.map((pick) => pick.kind).filter(Boolean))];
   const body = { ...rest, kinds: kinds.length ? kinds : ["taijutsu"], difficulty: button.dataset.difficulty };
   button.setAttribute("aria-busy", "true");
+  balancing = text;
+  if (bring) bring.disabled = true;
   refining++; // or its next request would take the place of this one
   say(balancer.dataset.busy);
   try {
@@ -127,7 +134,7 @@ async function balance({ target: button }) {
     if (error.status !== 409 || read().text === text) toast(error.message, true); // else its own tap stopped it
   }
   button.removeAttribute("aria-busy");
-  shown = undefined;
+  shown = balancing = undefined;
   follow();
 }
 
