@@ -39,6 +39,8 @@ def _deed(tr: Language, did: Did, among: list[Did]) -> str:
         name = tr("{name} in defence", name=name)
     elif did.kind == "state" and sum(each.name == did.name for each in among) > 1:
         name = tr("switching on {name}", name=name)
+    elif did.kind == "attack" and any((e.name, e.kind) == (did.name, "defence") for e in among):
+        name = tr("{name} in attack", name=name)
     return f"{name} ×{tr.decimal(round(did.times, 1))}"
 
 
@@ -59,13 +61,14 @@ def mostly_did(tr: Language, odds: FightOdds) -> list[str]:
             if each.vitality or each.did:
                 alike[side, unnumbered(each.name)].append(each)
     told = []
+    between = "; " if "," in tr.decimal(0.5) else ", "
     for (side, name), copies in alike.items():
         notes = [(tr("ours"), tr("theirs"))[side]] if (1 - side, name) in alike else []
         notes += [tr("each")] if copies[1:] else []
         who = name if copies[1:] else copies[0].name
         who += f" ({', '.join(notes)})" if notes else ""
         if deeds := _mean_of(copies):
-            told.append(f"{who}: {', '.join(_deed(tr, did, deeds) for did in deeds)}")
+            told.append(f"{who}: {between.join(_deed(tr, did, deeds) for did in deeds)}")
     return told[: 2 * _MOST_NAMED]
 
 
