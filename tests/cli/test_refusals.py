@@ -12,6 +12,7 @@ SHEETS = "sns attack --sheet aiko katana --on bandido"
 @pytest.mark.parametrize(
     ("command", "cause"),
     [
+        ("sns fight aiko --vs nara", "as in nara-10"),
         ("td tset", "Did you mean “test”?"),
         ("attack 8", "“sns attack”"),
         ("--json td test", "A command must come before “--json”"),

@@ -15,7 +15,7 @@ from desfecho.cli.parsing import Given, lacking, option
 from desfecho.cli.sns.checks import EDITION, edition_of, note
 from desfecho.cli.terminal import Screen
 from desfecho.dice import sources
-from desfecho.errors import Phrase
+from desfecho.errors import BadInput, Phrase
 from desfecho.fight import records
 from desfecho.fight.ready_made import KINDS, made_for_level
 from desfecho.limits import DASHES, Limit
@@ -69,6 +69,8 @@ def _character(tr: Language, name: str, pack: Pack) -> sns.Character:
     """A sheet, or one made for a level, such as `minion-4` or `uchiha-10`."""
     kind, _, level = name.rpartition("-")
     key = (KINDS.find(kind) or STARTS.find(kind)) if level.isdecimal() else None
+    if (KINDS.find(name) or STARTS.find(name)) and not _is_file(name):
+        raise BadInput("Give {name} a level, as in {name}-10.", name=name)
     if key is None or _is_file(name):
         return load_as(sns.Character, name, pack)
     return carrying(made_for_level(key, LEVEL.read(level), tr.code), pack)
