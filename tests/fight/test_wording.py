@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from desfecho import fight, sheets
+from desfecho import fight, sheets, sns
 from desfecho.cli import main
 from desfecho.fight.records import Did
 from desfecho.text.language import language
@@ -64,7 +64,9 @@ def test_a_stalemate_says_so_and_why():
 
 def test_what_is_counted_and_what_is_not_is_said_of_this_fight():
     bandits = [replace(CAST["bandido"], name=f"Bandido {n}") for n in (1, 2)]
-    report = explain(language("pt"), fight.odds([CAST["itsuki"]], bandits, runs=10, seed=1, reach=2))
+    report = explain(
+        language("pt"), fight.odds([CAST["itsuki"]], bandits, runs=10, seed=1, reach=2)
+    )
     said = [" ".join((line.label, *line.parts)).strip() for line in report.lines]
     counted = next(each for each in said if each.startswith("Entra na conta"))
     assert "áreas que pegam até 2 inimigos, condições, parceiros e clones" in counted
@@ -139,3 +141,11 @@ def test_fighters_and_deeds_of_one_name_are_told_apart():
 def test_a_clans_starting_point_fights_by_its_name_and_level(capsys):
     assert main(["sns", "fight", "hyuuga-6", "--vs", "minion-6", "--runs", "5", "--json"]) == 0
     assert json.loads(capsys.readouterr().out)["us"][0]["name"] == "Hyuuga"
+
+
+def test_an_attack_is_told_from_its_defence_and_a_decimal_comma_from_the_list():
+    odds = fight.odds([sns.quick_minion(4, name="Hana")], [sns.quick_minion(4)], runs=10, seed=1)
+    did = (Did("Giro", "defence", 2.4), Did("Giro", "attack", 1.1), Did("Soco", "attack", 1))
+    odds = replace(odds, us=(replace(odds.us[0], did=did),))
+    told = fight_coverage.mostly_did(language("pt"), odds)
+    assert told[0] == "Hana: Giro na defesa ×2,4; Giro no ataque ×1,1; Soco ×1"

@@ -38,7 +38,8 @@ class Deed:
     """Its `event` is about the doer and then its targets, and pays for it.
 
     With a `chance`, `otherwise` happens if that fails. It takes more vitality than its `risk`.
-    `heal` and `staunches` are worth only what its target lacks, so `worth` leaves them out.
+    `heal`, `staunches` and `recovers` are worth only what its target lacks, so `worth` leaves
+    them out.
     """
 
     kind: Literal["state", "effect", "manoeuvre", "escape"]
@@ -53,6 +54,7 @@ class Deed:
     risk: int = 0
     heal: int = 0
     staunches: bool = False
+    recovers: int = 0  # chakra
     summons: Partner | None = None
     ties_up: bool = False
     most_targets: int = 1
@@ -65,7 +67,7 @@ class Deed:
 
     @property
     def is_useful(self) -> bool:
-        return bool(self.heal or self.staunches or max(self.worth) > 0)
+        return bool(self.heal or self.staunches or self.recovers or max(self.worth) > 0)
 
 
 def ties_up(forms: Sequence[Form], keeper: str) -> bool:
@@ -207,15 +209,16 @@ class Deeds:
         refund = self._worth.usual_chakra_price(member) * deed.cost.chakra
         if patient.side == member.side:
             deed.heal, deed.staunches = gained, any(t == "bleeding" and n < 0 for t, n in own)
+            deed.recovers = sum(amount for track, amount in own if track == "chakra" and amount > 0)
             refund -= self._ranking.price(patient) * min(gained, patient.size)
+            refund -= self._worth.usual_chakra_price(patient) * deed.recovers
         foreseen = self._worth.foresee(deed.event, forms, view)
         deed.worth = plus(deed.worth, [each + refund for each in foreseen], deed.chance)
         after = next((each for each in step.forms if each.who == doer.who), None)
         sums = [*step.sums, *(2 * self._worth.each_turn(after, {}) if after else ())]
         deed.risk = -sum(min(0, n) for who, t, n in sums if (who, t) == (doer.who, "vitality"))
-        deed.worth = [
-            each - _BOTHER * self._ranking.typical(1 - member.side) for each in deed.worth
-        ]
+        bother = _BOTHER * self._ranking.typical(1 - member.side)
+        deed.worth = [each - bother for each in deed.worth]
         if deed.kind != "state":
             now = (each for form in step.forms if form.who == target.who for each in form.held)
             deed.gives = frozenset(each.name for each in now) - target.look.names

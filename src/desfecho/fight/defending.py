@@ -59,8 +59,7 @@ class Defending:
             ):
                 continue
             worth += deed.worth[target.horizon + 1] - chakra * self._weighing.chakra_price(target)
-            if spends & STANDARD and not target.has_acted:
-                worth -= self._weighing.best_attack(look)
+            worth -= self._weighing.forgone(target, spends)
             if worth > most and self._deeds.allows(deed, target.form, target.form):
                 best, most = (deed, spends), worth
         return best
@@ -85,6 +84,16 @@ class Defending:
             self._kawarimi[form] = aim.allows_kawarimi(self._forms.stand_in(form))
         return self._kawarimi[form]
 
+    def would_evade(self, move: Move, target: Body) -> bool:
+        """Whether it has Kawarimi left for this attack's first blow, which could take it out."""
+        aim = move.aims.get((target.look.as_target, 0, move.blows))
+        if not aim or aim.free.strike.most_damage < target.vitality + target.absorption:
+            return False
+        guard = aim.guard("kawarimi") if aim.matchup.target.kawarimi else None
+        if not guard or guard.cost.chakra > target.chakra:
+            return False
+        return self._has_kawarimi(aim, target.form)
+
     def guard(self, aim: Aim, rough: Move, target: Body) -> Guard:
         """Kawarimi is kept for what could take it out, or is far worse than a usual attack."""
         guards = self._guards_against(rough, target.look.untroubled, aim.place, aim.among)
@@ -101,8 +110,9 @@ class Defending:
                 continue
             if chakra:
                 saved -= chakra * self._weighing.chakra_price(target)
-            if spends & STANDARD and not target.has_acted:
-                saved -= max(self._weighing.best_attack(target.look.untroubled), saved / 2)
+            if spends and saved > most:
+                is_idled = spends & STANDARD and not target.has_acted
+                saved -= max(self._weighing.forgone(target, spends), saved / 2 if is_idled else 0)
             if saved > most and guard.risk < target.vitality:
                 own = aim.guard(guard.name)
                 if own and own.cost == guard.cost:

@@ -107,7 +107,8 @@ class Move:
         if attack.chakra and standing.reserves.chakra is None:
             raise sheet.lacks(terms.CHAKRA.what)
         self.costs, self.cost = attempt.costs, attack.cost
-        self.takes_no_action = not spending(*(each.action for each in self.costs))[0]
+        self.spending = spending(*(each.action for each in self.costs))
+        self.takes_no_action = not self.spending[0]
         self.chakra, self.blows = attack.chakra, recipe.blows
         rows = (attack, *attempt.manoeuvres)
         self.vitality = sum(each.vitality for each in rows)

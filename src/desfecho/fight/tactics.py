@@ -15,12 +15,13 @@ from desfecho.fight.moves import Move
 from desfecho.fight.ranking import Ranking
 from desfecho.fight.stand_ins import is_in_stock
 from desfecho.fight.strikes import LOSS_BY_BLEEDING
-from desfecho.fight.weighing import Offer, Weighing
+from desfecho.fight.weighing import SLIGHT, Offer, Weighing
 from desfecho.fight.worth import HORIZONS, Appraiser
 from desfecho.sns.core.turns import DEAD, Cost
 
 _DOWN_THE_CHAIN = 0.5  # a chain's next target counts for less, since it may not be reached
 _WARY = 2  # what it gives up counts for more: that is sure, and the blow may miss
+_EVADED = 0.5  # of a blow that Kawarimi will take: the rest is the gain of using that up
 _ASIDE = 0.8  # for an enemy that the others are not attacking
 # The even part of an outlook, by half rounds.
 _HORIZON_OF = [
@@ -89,8 +90,8 @@ class Tactics:
         price = self._chakra_price(body) if chakra else 0
         for start, front in enumerate(line):
             for offer in self._weighing.menu(look.untroubled, front.look.as_target, shared):
-                move, paying, own, risk, lasts, spare, _ = offer
-                spends = paying[actions]
+                move, own, risk, lasts, spare, _, _ = offer
+                spends = move.spending[actions]
                 if spends < 0 or move.chakra > chakra or risk >= body.vitality:
                     continue
                 if is_alone and chakra < move.chakra + spare:
@@ -106,7 +107,9 @@ class Tactics:
                         if more > worth:
                             worth, targets = more, (other,)
                 if worth > 0 and worth + base > 0:
-                    found.append(Choice(worth + base, move, targets, spends))
+                    is_evaded = not targets[1:] and self._defending.would_evade(move, targets[0])
+                    share = 1 - is_evaded * _EVADED / move.blows
+                    found.append(Choice((worth + base) * share, move, targets, spends))
             if found:
                 break
         return found
@@ -118,6 +121,9 @@ class Tactics:
         if worth and offer.gives and not (look.can_act and offer.gives.isdisjoint(look.names)):
             aim = move.aim(*key)  # it is under that already, so only the damage counts
             return aim.harm * target.price if aim else 0
+        if worth and offer.finishes:
+            gain = worth[target.horizon + in_front]
+            return max(SLIGHT * gain, gain - self._weighing.of_freeing(move, target))
         return worth[target.horizon + in_front] if worth else 0
 
     def _on_several(self, offer: Offer, targets: Sequence[Body]) -> float:
@@ -186,6 +192,10 @@ class Tactics:
             worth = deed.worth[target.horizon + bool(line and line[0] is target)]
             if deed.heal or deed.staunches:
                 worth += self._healing(deed, target)
+            if deed.recovers:
+                member = target.member
+                missing = member.most_chakra - member.kept_chakra - target.chakra
+                worth += min(deed.recovers, missing) * self._weighing.usual_chakra_price(member)
             if worth > 0:
                 found.append(Choice(worth, deed, (target,), spends))
         return found
@@ -203,7 +213,7 @@ class Tactics:
         moves = self._openings.moves(look, target.look) if target.side != body.side else ()
         for move in self.ranking.moves(look, (e.recipe._replace(shared=shared) for e in moves)):
             offer = self._weighing.offer(move)
-            spends = offer.spending[body.actions & look.actions]
+            spends = move.spending[body.actions & look.actions]
             worth = self._weighing.worth_of(move, target.look, 0, move.blows)
             if worth and spends >= 0 and offer.risk < body.vitality:
                 gain = move.blows * worth[target.horizon + (lines[target.side][0] is target)]

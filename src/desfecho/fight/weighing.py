@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from math import inf
 from typing import NamedTuple
 
-from desfecho.fight.actions import spending
+from desfecho.fight.actions import STANDARD
 from desfecho.fight.bodies import Body
 from desfecho.fight.cast import Member
 from desfecho.fight.deeds import Deeds, ties_up
@@ -25,6 +25,7 @@ from desfecho.fight.worth import (
     nothing,
     plus,
 )
+from desfecho.sns.play.scene import FINISHING
 from desfecho.sns.resolve.consequences import Follows
 
 SLIGHT = 1e-9
@@ -41,12 +42,12 @@ class Offer(NamedTuple):
     """
 
     move: Move
-    spending: tuple[int, ...]
     own: Worth | None
     risk: int
     lasts: bool
     spare: float
     gives: frozenset[str]
+    finishes: bool
 
 
 class Weighing:
@@ -59,10 +60,11 @@ class Weighing:
         self._offers: dict[Move, Offer] = {}
         self._follows: dict[object, tuple[Worth, float | None]] = {}
         self._answers: dict[object, float] = {}
+        self._freeing: dict[tuple[Event, Form], Worth] = {}
         self._tying: dict[Move, float] = {}
         self._gives: dict[Move, set[str]] = defaultdict(set)
         self._chakra_prices: dict[tuple[Look, int, int], float] = {}
-        self._best: dict[Look, float] = {}
+        self._best: dict[tuple[Look, int], float] = {}
         self._offence: dict[Member, float] = {}
 
     def _follow_up(self, event: Event, forms: tuple[Form, Form], doer: int) -> tuple[Worth, float]:
@@ -140,18 +142,35 @@ class Weighing:
             move.worths[key] = self.against(aim, aim.free, True) if aim else None
         return move.worths[key]
 
+    def of_freeing(self, move: Move, target: Body) -> float:
+        """What a finishing blow is worth to its victim, whom another would leave helpless."""
+        look, form = target.look, target.form
+        aim = self.ranking.aim(move, look.as_target, 0, 1)
+        if not aim or look.wakes or look.breaks_free or form.has_escapes or form.links:
+            return 0.0
+        if (key := (aim.free.met[True], form)) not in self._freeing:
+            forms = form, self.forms.bare_form(move.look.member.who)
+            view = Viewpoint(form.who, form.who, late=False)
+            self._freeing[key] = self._worth.foresee(key[0], forms, view)
+        return self._freeing[key][target.horizon + 1]
+
     def offer(self, move: Move) -> Offer:
         if move not in self._offers:
             own, risk, form = None, move.vitality, move.look.form
             if (step := self.forms.step(move.attempted, form.who, (form,))) is not NOTHING:
                 own = self._worth.foresee(move.attempted, (form,), Viewpoint(form.who, form.who))
+                if step.forms and step.forms[0].names < form.names and not step.sums:
+                    # It can switch on again what attacking ends, and must not wait for ever.
+                    paid = sum(e.status.chakra for e in form.held if e not in step.forms[0].held)
+                    least = -paid * self.usual_chakra_price(move.look.member)
+                    own = [max(each, least) for each in own]
                 risk = -sum(min(0, n) for _, track, n in step.sums if track == "vitality")
-            paying = spending(*(each.action for each in move.costs))
             chief = self.ranking.fresh(self.ranking.chiefs[1 - move.look.member.side])
             worth = move.attack.consequences and self.worth_of(move, chief, 0, move.blows)
             lasts = bool(worth and worth[_BEHIND] > 1.5 * worth[0])
             spare, gives = self._tying.get(move, 0), frozenset(self._gives[move])
-            self._offers[move] = Offer(move, paying, own, risk, lasts, spare, gives)
+            finishes = move.attack.has_trait(FINISHING)
+            self._offers[move] = Offer(move, own, risk, lasts, spare, gives, finishes)
         return self._offers[move]
 
     def _pick(self, moves: list[Move], target: Look) -> Iterator[Move]:
@@ -177,7 +196,7 @@ class Weighing:
         for group in groups.values():
             for outlook, among in cases:
                 yield from best_of(group, lambda move: score(move, outlook, among))  # noqa: B023
-        standard = [each for each in moves if each.costs[0].action != "full" and each.is_steady]
+        standard = [each for each in moves if each.spending[STANDARD] >= 0 and each.is_steady]
         yield from best_of(standard, lambda move: score(move, 1, 1))
 
     def menu(self, look: Look, target: Look, shared: int = 1) -> list[Offer]:
@@ -196,17 +215,21 @@ class Weighing:
             self._menus[key] = list(map(self.offer, moves))
         return self._menus[key]
 
-    def best_attack(self, look: Look) -> float:
-        """What it gives up with its standard action, in the states that it has on."""
-        if look not in self._best:
+    def _best_attack(self, look: Look, actions: int) -> float:
+        if (key := (look, actions)) not in self._best:
             chief = self.ranking.fresh(self.ranking.chiefs[1 - look.member.side])
-            moves = [each.move for each in self.menu(look, chief)]
+            moves = [e.move for e in self.menu(look, chief) if e.move.spending[actions] >= 0]
             worths = ((self.worth_of(each, chief, 0, each.blows), each.blows) for each in moves)
-            best = max(
-                (blows * worth[USUAL_OUTLOOK] for worth, blows in worths if worth), default=0
-            )
-            self._best[look] = max(best, self.offence(look.member))
-        return self._best[look]
+            gains = (blows * worth[USUAL_OUTLOOK] for worth, blows in worths if worth)
+            self._best[key] = max([self.offence(look.member) * bool(actions & STANDARD), *gains])
+        return self._best[key]
+
+    def forgone(self, body: Body, spends: int) -> float:
+        """What its attack loses if it spends these actions before its turn."""
+        if body.has_acted or not spends:
+            return 0.0
+        look, actions = body.look.untroubled, body.actions & body.look.actions
+        return self._best_attack(look, actions) - self._best_attack(look, actions - spends)
 
     def offence(self, member: Member) -> float:
         if member not in self._offence:

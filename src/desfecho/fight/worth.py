@@ -1,5 +1,6 @@
 """What an event is worth to a side, judged from its step: never from what it is called."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
@@ -27,6 +28,8 @@ _FURTHEST = 5  # rounds through which a status that worsens is followed
 _DEEPEST = 3  # tests that lead to tests
 _LEFT_WHEN_KILLED = 0.6
 _BEHIND = 0.15  # of the attacks on a side, those that reach one who is not in front
+_SURE_LOSS = 1.3  # what its own state takes counts for more, as its gain may be defended against
+_LONGER = 1.4  # a fight outlasts its horizon, which allows for no paid defence or spent chakra
 _LEAST_CHAKRA_PRICE = 0.1  # in points of vitality
 
 
@@ -36,6 +39,11 @@ def nothing() -> Worth:
 
 def plus(worth: Worth, more: Worth, times: float = 1) -> Worth:
     return [a + times * b for a, b in zip(worth, more, strict=True)]
+
+
+def _at_worst(worth: Worth) -> Worth:
+    """As if the fight went on to the next horizon, where that is worse."""
+    return list(map(min, worth, worth[2:] + worth[-2:]))
 
 
 class Span(NamedTuple):
@@ -63,7 +71,7 @@ class Appraiser:
         best, free, cost = self._ranking.offence(look)
         if not cost or chakra < cost:
             return 0.0
-        return 0.9 * (best - free) / cost * min(1.0, cost * rounds / chakra) ** 2
+        return 0.9 * (best - free) / cost * min(1.0, cost * _LONGER * rounds / chakra) ** 2
 
     def usual_chakra_price(self, member: Member) -> float:
         look, chakra = self._ranking.fresh(member), member.standing.reserves.chakra or 0
@@ -122,7 +130,9 @@ class Appraiser:
         is_busy = any(track == "actions" and "standard" in spent for _, track, spent in sums)
         best, free, cost = (0.0, 0.0, 0) if is_busy else self._ranking.offence(form.look)
         offence = max(free, best - cost * self.usual_chakra_price(member))
-        return offence + self._sums(sums, member.side)
+        gain = self._sums(sums, member.side)
+        is_chosen = all(each.source in (None, form.who) for each in form.held)
+        return offence + (_SURE_LOSS * gain if is_chosen and gain < 0 else gain)
 
     def _change(
         self,
@@ -141,7 +151,9 @@ class Appraiser:
         spans = [self._span(after, held, item, view) for held, item in gained] or [
             _timed(each.until, after.who, view) for each in before.items if each.name not in has
         ]
-        span = Span(*map(max, zip(*spans, strict=True)))
+        # What lasts for ever, beside something that does not, is weighed again once that is over.
+        brief = [each for each in spans if each.attacked < _FOR_EVER] if gained and not wait else []
+        span = Span(*map(max, zip(*(brief or spans), strict=True)))
         flow = self._flow(after, others) - self._flow(before, others)
         busy = {h.keeper for h, _ in gained if h.cost_each_turn.action == "standard"} - {after.who}
         kept = sum(self._keeping(held, member, others) for held, _ in gained)
@@ -171,14 +183,30 @@ class Appraiser:
                 if worse is earlier or {each.name for each in worse.items} != has:
                     break
             worth = plus(worth, self._change(after, worse, others, view, wait + rounds), chance)
-        if not wait and span.attacked < _FOR_EVER and any(h.status.on_end for h, _ in gained):
+        if brief and (brief != spans or any(h.status.on_end for h, _ in gained)):
+            ending = [item for (_, item), own in zip(gained, spans, strict=True) if own in brief]
             items = tuple(
-                i if i.name in had else Item(i.name, Left("", "end", 0)) for i in after.items
+                Item(i.name, Left("", "end", 0)) if i in ending else i for i in after.items
             )
             over = self._forms.form(after.key._replace(items=items))
-            for ended in self._forms.step(self._events.run_out, "", (over,)).forms:
-                worth = plus(worth, self._change(before, ended, others, view, span.attacked + 0.5))
+            for ended, chance in self._ways_to_end(self._events.run_out, over).items():
+                then = self._change(before, ended, others, view, span.attacked + 0.5)
+                worth = plus(worth, _at_worst(then) if is_own else then, chance)
         return worth
+
+    def _ways_to_end(self, event: Event, form: Form) -> dict[Form, float]:
+        """What it may become, by the tests that the event brings."""
+        step = self._forms.step(event, "", (form,))
+        found = {step.forms[0] if step.forms else form: 1.0}
+        for test in step.tests:
+            earlier, found = found, defaultdict(float)
+            for now, chance in earlier.items():
+                passes = self._forms.chance(test, (now,))
+                for passed, part in enumerate(() if passes is None else (1 - passes, passes)):
+                    (after,) = self._forms.step(test.events[passed], "", (now,)).forms or (now,)
+                    found[after] += chance * part
+            found = found or earlier
+        return found
 
     def _next_round(self, form: Form, others: Mapping[str, Form]) -> tuple[Form, float]:
         """What a round makes of it if it fails each test, and the chance of that."""
