@@ -8,9 +8,11 @@ import pytest
 from desfecho import fight, sns
 from tests.fight.helpers import brawler
 from tests.fight.played import assert_agrees
+from tests.table.pack_moves import sheet_of
 
 NEWER = {"edition": "4.1b"}
 ILLUSIONIST = sns.starting_point("genjutsu", level=8)
+CURRENTS = ["Correnteza", "Correnteza 8"]
 DULL = {"attributes": {"intelligence": 0, "vigour": 0, "strength": 0}}
 
 
@@ -47,3 +49,16 @@ def test_a_power_of_the_book_does_not_make_its_side_worse(start, gain):
         for each in (ninja, replace(ninja, powers=ninja.powers[1:]))
     )
     assert after.win - before.win >= (gain or -hypot(before.margin, after.margin))
+
+
+@pytest.mark.parametrize(
+    ("name", "keys"),
+    [
+        ("Colisão", {"powers": [{"name": "Suiton", "level": 8, "effects": CURRENTS}]}),
+        ("Morte Rubra", {"items": ["Morte Rubra"], "skill_points": {"poisons": 10}}),
+    ],
+)
+def test_what_takes_a_wall_or_a_meal_is_named_and_not_used_at_will(name, keys):
+    odds = fight.odds([sheet_of([], **keys)], [brawler(9, 300)], runs=5, seed=1, **NEWER)
+    assert (name, "effect") not in {(each.name, each.kind) for each in odds.us[0].did}
+    assert any(each.kind == "map" and name in each.names for each in odds.left_out)

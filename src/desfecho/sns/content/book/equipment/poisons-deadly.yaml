@@ -29,7 +29,7 @@ entries:
         needs: poisons 1
         on hit: {when: [sharp, damaging, grade 3], status: Morte Rubra agindo}
     activities:
-      - {needs: poisons 1, does: {status: Morte Rubra agindo}}
+      - {needs: poisons 1, tags: situational, does: {status: Morte Rubra agindo}}
 
   - kind: status
     name: Morte Rubra agindo

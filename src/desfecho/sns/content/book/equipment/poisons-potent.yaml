@@ -12,6 +12,7 @@ entries:
     tags: consumable
     activities:
       - needs: poisons 1
+        tags: situational
         does:
           - {when: fighting, status: Sonífero Efetivo agindo}
           - when: not fighting
@@ -204,6 +205,7 @@ entries:
     tags: consumable
     activities:
       - needs: poisons 1
+        tags: situational
         does:
           - {when: fighting, status: Sonífero Potente agindo}
           - when: not fighting

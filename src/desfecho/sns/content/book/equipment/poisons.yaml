@@ -61,6 +61,7 @@ entries:
     tags: consumable
     activities:
       - needs: poisons 1
+        tags: situational
         does:
           - {when: fighting, status: Veneno Debilitante agindo}
           - when: not fighting
@@ -124,6 +125,7 @@ entries:
     tags: consumable
     activities:
       - needs: poisons 1
+        tags: situational
         does:
           - {when: fighting, status: Veneno Urticante agindo}
           - when: not fighting
@@ -248,6 +250,7 @@ entries:
     tags: consumable
     activities:
       - needs: poisons 1
+        tags: situational
         does:
           - {when: fighting, status: Sonífero Menor agindo}
           - when: not fighting

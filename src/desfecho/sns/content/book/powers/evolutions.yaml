@@ -275,6 +275,7 @@ entries:
     activities:
       name: Colisão
       english: Collision
+      tags: situational
       action: reaction
       chakra: 0
       targets: 100
