@@ -5,7 +5,8 @@
 Targets: for four level-10 clan characters against four, the page has a first estimate in half a
 second and ± 2 points in 3 s. No plan within the limits holds up the other table's roll for more
 than 250 ms, and one past them is refused quickly, which is taken to mean within 2 s. The baseline
-is that roll with no planner at work. Plans are asked as the page asks them.
+is that roll with no planner at work. Plans are asked as the page asks them. The fight is timed with
+short sheets, and with eight clans' starting points, which have every point spent.
 """
 
 import re
@@ -24,10 +25,16 @@ import httpx
 import yaml
 from clans import SHEETS
 
+from desfecho import sheets, sns
+
 MOST_HELD_UP = 0.25
 MOST_TO_FIRST, MOST_TO_FINE, FINE_MARGIN = 0.5, 3, 2
 MOST_TO_REFUSE = 2
 WATCHED = 4  # seconds for which a heavy plan is refined
+CLANS = {
+    "us": ("uchiha", "hyuuga", "nara", "akimichi"),
+    "them": ("inuzuka", "aburame", "yamanaka", "senju"),
+}
 STYLES = ("taijutsu", "ninjutsu", "genjutsu")
 
 
@@ -115,6 +122,22 @@ def verdict(said, met):
     return met
 
 
+def starting_point(clan):
+    return yaml.safe_load(sheets.dumps(sns.starting_point(clan, level=10)))
+
+
+def in_time(answers):
+    steps, met = [(seconds, margin_of(response)) for seconds, response in answers], []
+    for (seconds, margin), most, widest in (
+        (steps[0], MOST_TO_FIRST, 100),
+        (steps[-1], MOST_TO_FINE, FINE_MARGIN),
+    ):
+        said = f"  ± {margin:g} points in {seconds:.2f} s (target {most})"
+        met.append(verdict(said, seconds <= most and margin <= widest))
+    print("  on the way:", ", ".join(f"± {margin:g} at {at:.1f} s" for at, margin in steps[1:-1]))
+    return met
+
+
 def main(client):
     table, others = Table(client), cycle([Table(client) for _ in range(10)])
     met = []
@@ -137,15 +160,9 @@ def main(client):
     quiet = [roll() for _ in range(40)]
     print(f"A roll alone: median {median(quiet) * 1000:.0f} ms, worst {max(quiet) * 1000:.0f} ms")
     clans = {side: [table.add(yaml.safe_load(e)) for e in SHEETS] for side in ("us", "them")}
-    answers = beside_rolls("Four clan characters against four", partial(table.plan, clans, 40))
-    steps = [(seconds, margin_of(response)) for seconds, response in answers]
-    for (seconds, margin), most, widest in (
-        (steps[0], MOST_TO_FIRST, 100),
-        (steps[-1], MOST_TO_FINE, FINE_MARGIN),
-    ):
-        said = f"  ± {margin:g} points in {seconds:.2f} s (target {most})"
-        met.append(verdict(said, seconds <= most and margin <= widest))
-    print("  on the way:", ", ".join(f"± {margin:g} at {at:.1f} s" for at, margin in steps[1:-1]))
+    starts = {side: [table.add(starting_point(e)) for e in CLANS[side]] for side in CLANS}
+    for name, plan in (("Four clan characters against four", clans), ("Eight clans", starts)):
+        met += in_time(beside_rolls(name, partial(table.plan, plan, 40)))
     for name, plan in heavy_plans(table).items():
         (seconds, response), *_ = beside_rolls(name, partial(table.plan, plan, WATCHED))
         if response.is_error:
