@@ -149,3 +149,11 @@ def test_an_attack_is_told_from_its_defence_and_a_decimal_comma_from_the_list():
     odds = replace(odds, us=(replace(odds.us[0], did=did),))
     told = fight_coverage.mostly_did(language("pt"), odds)
     assert told[0] == "Hana: Giro na defesa ×2,4; Giro no ataque ×1,1; Soco ×1"
+
+
+def test_what_several_fighters_leave_out_is_told_once():
+    uchiha, hyuuga, nara = (sns.starting_point(e, level=10) for e in ("uchiha", "hyuuga", "nara"))
+    odds = fight.odds([uchiha], [hyuuga, nara], runs=1, seed=1, edition="4.1b")
+    narrated, partly, _ = fight_coverage.left_out(language("pt"), odds)
+    assert ": vários (Criação Livre, Shunshin no Jutsu), Uchiha (Memorizar Técnica)" in narrated
+    assert partly == "A parte do narrador em: vários (Anular Técnica)"

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from desfecho.fight.records import HOUSE_RULES, unnumbered
+from desfecho.fight.records import HOUSE_RULES, LeftOut, unnumbered
 from desfecho.names import Term
 from desfecho.sns.content.index import CONDITIONS, MANOEUVRES, term_of
 from desfecho.sns.core.terms import CHOSEN_DEFENCES
@@ -17,6 +17,7 @@ from desfecho.text.report import Line, line, listed
 if TYPE_CHECKING:
     from desfecho.fight.records import Did, FighterOdds, FightOdds, Omission, Rule
 
+_SEVERAL = 3
 _MOST_NAMED = 6  # so that a large fight's message has room for its charts
 
 
@@ -93,6 +94,20 @@ def counted(tr: Language, odds: FightOdds) -> str:
     return ", ".join(names[rule] for rule in odds.counted)
 
 
+def _with_shared_ones_apart(listed: Sequence[LeftOut], several: str) -> Iterator[LeftOut]:
+    """What three fighters or more have, such as what any ninja knows, is told once."""
+    counts = Counter((each.kind, name) for each in listed for name in each.names)
+    for kind in dict.fromkeys(each.kind for each in listed):
+        if shared := tuple(
+            name for (of, name), n in counts.items() if of == kind and n >= _SEVERAL
+        ):
+            yield LeftOut(kind=kind, fighter=several, names=shared)
+    for each in listed:
+        own = tuple(name for name in each.names if counts[each.kind, name] < _SEVERAL)
+        if own or not each.names:
+            yield replace(each, names=own)
+
+
 def left_out(tr: Language, odds: FightOdds) -> list[str]:
     """A sentence for each kind of thing, with who has it. Copies of a sheet are told once."""
     titles: dict[Omission, str] = {
@@ -102,7 +117,7 @@ def left_out(tr: Language, odds: FightOdds) -> list[str]:
         "kawarimi": tr("Kawarimi, where the sheet does not list it"),
     }
     bearers: dict[Omission, dict[str, None]] = defaultdict(dict)
-    for each in odds.left_out:
+    for each in _with_shared_ones_apart(odds.left_out, tr("several")):
         names = [_named(name, each.kind == "map") for name in each.names]
         which = f" ({_first_few(map(tr.word, names))})" if names else ""
         bearers[each.kind][unnumbered(each.fighter) + which] = None
