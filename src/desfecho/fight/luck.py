@@ -1,4 +1,4 @@
-"""Allowing for the dice's luck, so that about a third of the runs give the same margin.
+"""Allowing for the dice's luck, so that about half the runs give the same margin.
 
 A run's luck is what each attack did less what it does on average, so its mean is exactly 0 whatever
 the weights. A sample with more luck than that has won too often, by an amount that regression
