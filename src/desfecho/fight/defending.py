@@ -14,6 +14,10 @@ from desfecho.fight.worth import USUAL_OUTLOOK
 _WORTH_KAWARIMI = 2.5  # usual attacks
 
 
+def _could_fell(guard: Guard, target: Body) -> bool:
+    return guard.strike.most_damage >= target.vitality + target.absorption
+
+
 class Defending:
     def __init__(self, weighing: Weighing, deeds: Deeds) -> None:
         self._weighing, self._deeds = weighing, deeds
@@ -87,7 +91,7 @@ class Defending:
     def would_evade(self, move: Move, target: Body) -> bool:
         """Whether it has Kawarimi left for this attack's first blow, which could take it out."""
         aim = move.aims.get((target.look.as_target, 0, move.blows))
-        if not aim or aim.free.strike.most_damage < target.vitality + target.absorption:
+        if not (aim and _could_fell(aim.free, target)):
             return False
         guard = aim.guard("kawarimi") if aim.matchup.target.kawarimi else None
         if not guard or guard.cost.chakra > target.chakra:
@@ -103,7 +107,7 @@ class Defending:
             if spends == UNPAYABLE or (chakra and chakra > target.chakra):
                 continue
             if guard.is_kawarimi:
-                is_fatal = best.strike.most_damage >= target.vitality + target.absorption
+                is_fatal = _could_fell(best, target)
                 is_grave = saved - most > _WORTH_KAWARIMI * self._ranking.typical(target.side)
                 if (is_fatal or is_grave) and (own := aim.guard(guard.name)):
                     return own if self._has_kawarimi(aim, target.form) else best

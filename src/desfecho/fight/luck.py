@@ -29,10 +29,12 @@ class Luck:
 
     def begin(self, lines: Lines) -> None:
         """Pace leaves out states and holds, so the earlier runs say who leads at the start."""
-        self.total, (left, pace), (wins, losses) = 0.0, _strengths(lines), self._wins
+        self.total = 0.0
+        left, pace = _strengths(lines)
+        wins, losses = self._wins
         if min(*left, *pace) > 0:
             lead = _EVEN * atanh((wins - losses) / (wins + losses))
-            self._misjudged = lead - log(left[0] * pace[0] / (left[1] * pace[1]))
+            self._misjudged = lead - _lead(left, pace)
 
     def count(self, winner: int | None) -> None:
         if winner is not None:
@@ -45,7 +47,7 @@ class Luck:
             self._weights = [(0.0, 0.0)] * 2
             return
         doubt = _EVEN / sqrt((left[0] + left[1]) / 2)
-        lead = abs(log(left[0] * pace[0] / (left[1] * pace[1])) + self._misjudged) / doubt
+        lead = abs(_lead(left, pace) + self._misjudged) / doubt
         weight = 1 / cosh(min(lead, 30)) ** 2 / doubt
         self._weights = [
             (-weight / max(left[0], _LEAST_LEFT), -weight / pace[0]),
@@ -71,6 +73,10 @@ def _strengths(lines: Lines) -> tuple[list[float], list[float]]:
             left[side] += (each.vitality + each.absorption) * each.price
             pace[side] += each.pace
     return left, pace
+
+
+def _lead(left: list[float], pace: list[float]) -> float:
+    return log(left[0] * pace[0] / (left[1] * pace[1]))
 
 
 def _beyond_the_mean(strike: Strike, left: int) -> dict[Ending, tuple[float, float]]:

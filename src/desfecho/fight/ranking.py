@@ -44,8 +44,8 @@ def best_of(moves: Iterable[Move], score: Score) -> Iterator[Move]:
 
 
 def _are_hurt_alike(one: Look, other: Look) -> bool:
-    sheets = one.standing.character, other.standing.character
-    return len({(each.minion, each.total_hardness) for each in sheets}) == 1
+    first, second = one.standing.character, other.standing.character
+    return first.minion == second.minion and first.total_hardness == second.total_hardness
 
 
 class Ranking:
@@ -139,22 +139,22 @@ class Ranking:
             plain = self.moves(look, plain_recipes(look.standing.character))
             chief = self.chiefs[enemy.side]
             if enemy is chief or not _are_hurt_alike(target, self.fresh(chief)):
-                others = self.moves(look, self._varied(plain, target))
+                others = self.moves(look, self._varied(look.member, plain, target))
             else:
                 others = self.steady(look, chief)
             self._every[key] = list(dict.fromkeys((*plain, *others)))
         return self._every[key]
 
-    def _varied(self, plain: list[Move], target: Look) -> Iterator[Recipe]:
+    def _varied(self, member: Member, plain: list[Move], target: Look) -> Iterator[Recipe]:
         ranked = sorted(plain, key=lambda move: -self.harm(move, target))
         varied = ranked[:_VARIED] + [each for each in ranked if not each.chakra][:1]
         closest = [each for each in ranked if each.attack.in_melee and not each.attack.area][:1]
+        rows = [each for each in self.manoeuvres(member) if each.kind in ("attack", "extra")]
+        hurting = [each for each in rows if not (each.harmless and each.melee)]
         for move in plain:
+            own = rows if move in closest else hurting if move in varied else []
             if move in varied + closest or move.attack.harmless or move.attack.resist_only:
-                known = self.manoeuvres(move.look.member) if move in varied + closest else []
-                rows = [each for each in known if each.kind in ("attack", "extra")]
-                rows = [e for e in rows if move in closest or not (e.harmless and e.melee)]
-                others = variants(move.recipe, move.written, rows)
+                others = variants(move.recipe, move.written, own)
                 yield from (each for each in others if move.written.levels != (each.level,))
 
     def shortlist(

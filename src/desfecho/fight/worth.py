@@ -189,14 +189,14 @@ class Appraiser:
                 Item(i.name, Left("", "end", 0)) if i in ending else i for i in after.items
             )
             over = self._forms.form(after.key._replace(items=items))
-            for ended, chance in self._ways_to_end(self._events.run_out, over).items():
+            for ended, chance in self._ways_to_end(over).items():
                 then = self._change(before, ended, others, view, span.attacked + 0.5)
                 worth = plus(worth, _at_worst(then) if is_own else then, chance)
         return worth
 
-    def _ways_to_end(self, event: Event, form: Form) -> dict[Form, float]:
-        """What it may become, by the tests that the event brings."""
-        step = self._forms.step(event, "", (form,))
+    def _ways_to_end(self, form: Form) -> dict[Form, float]:
+        """What it may become as its statuses run out, by the tests that this brings."""
+        step = self._forms.step(self._events.run_out, "", (form,))
         found = {step.forms[0] if step.forms else form: 1.0}
         for test in step.tests:
             earlier, found = found, defaultdict(float)

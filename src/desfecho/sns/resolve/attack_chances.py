@@ -1,4 +1,4 @@
-"""The exact odds of an attack: every roll is put to the `Clash` that judges the real one."""
+"""The exact odds of an attack: every roll is put to the `Judge` of the real one."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
